@@ -12,7 +12,8 @@ export const slack = schemeOf(definition, {
     otherKeys: [{ prefixes: ['xoxb-', 'xoxp-', 'xapp-'], name: 'a Slack token' }],
   },
   clues: [{ header: 'user-agent', contains: 'slackbot' }],
-  timestampNote: 'Slack bounds the time both ways. Only its Bolt for JavaScript bounds just the age.',
+  timestampNote:
+    'Slack limits both old and future timestamps. Its Bolt for JavaScript refuses only old ones.',
   example: {
     secret: 'hooksleuth-public-demo-secret',
     timestamp: '1783380000',
