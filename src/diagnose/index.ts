@@ -4,11 +4,12 @@ import { getScheme } from '../senders/choice.ts';
 import { type Facts, factsOf } from './facts.ts';
 import { type Evidence, gatherEvidence } from './identify/evidence.ts';
 import type { Investigation, Shortcuts } from './prove/proof.ts';
-import { assembleReport, caseOf, unreadReport } from './report/assemble.ts';
+import { assembleReport, unreadReport } from './report/assemble.ts';
 import { judgeComputed } from './report/computed.ts';
 import { withoutSecrets } from './report/redact.ts';
 import { firstReading } from './report/understood.ts';
 import type { Clock, DiagnoseInput, Report } from './report.ts';
+import { caseOf } from './rules/case.ts';
 import type { Watch } from './search/effort.ts';
 import { investigate } from './strategies/index.ts';
 

@@ -4,6 +4,7 @@ import { ALGORITHMS } from '../../core/crypto/algorithms.ts';
 import type { Place } from '../../core/definition/definition.ts';
 import { headerSpecs } from '../../core/definition/header-specs.ts';
 import { bodyFormOf, isHeaderPlace, sendsSecret } from '../../core/definition/traits.ts';
+import { contradictsBody } from '../../core/interpreter/checks.ts';
 import { signedItems } from '../../core/interpreter/items.ts';
 import { findHeader, PlaceReader } from '../../core/interpreter/places.ts';
 import { placesInSignatureHeader, signaturesIn } from '../../core/interpreter/signatures.ts';
@@ -28,6 +29,9 @@ export interface Suspect extends Source {
   /** Set where another item of the body verifies, which clears the secret. Both count from 0. */
   items?: { failing: number; matching: number };
 }
+
+/** Whether the URL gives a hash of the body, and this body has another. */
+export const lacksHashInUrl = ({ scheme, reader }: Suspect) => contradictsBody(scheme.definition, reader);
 
 export interface Lineup {
   /** Those that the person chose or the request shows, the likeliest first. */

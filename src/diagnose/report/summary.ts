@@ -2,26 +2,22 @@
 
 import { describeRecipe } from '../../core/definition/describe.ts';
 import { sendsSecret } from '../../core/definition/traits.ts';
-import type { Scheme } from '../../senders/scheme.ts';
-import type { Proof } from '../prove/proof.ts';
 import type { Report } from '../report.ts';
+import type { Case, CaseOf } from '../rules/case.ts';
 import type { Hint } from '../rules/engine.ts';
-import { isWorkedOut } from '../rules/recipe.ts';
-import type { Case } from '../rules/rule.ts';
 import { withoutDetail } from './answer.ts';
 import { headline } from './findings.ts';
 
-function proven(facts: Case, { name, definition }: Scheme, { changes }: Proof): string {
-  const recipe = isWorkedOut(facts)
-    ? ` We worked out how this sender signs: ${describeRecipe(definition)}.`
-    : '';
-  if (changes.length > 0) return headline(changes) + recipe;
-  if (sendsSecret(definition)) return `The ${name} token is the same as your secret.`;
+function proven(facts: CaseOf<'valid' | 'explained'>): string {
+  const { sender, definition, proof, paste, isWorkedOut, isSenderNamed } = facts;
+  const recipe = isWorkedOut ? ` We worked out how this sender signs: ${describeRecipe(definition)}.` : '';
+  if (proof.changes.length > 0) return headline(proof.changes) + recipe;
+  if (sendsSecret(definition)) return `The ${sender.name} token is the same as your secret.`;
   if (recipe) return `The signature is valid.${recipe}`;
   // A value without its header's name shows a recipe, and many senders may share that.
-  return facts.paste.bareSignature && facts.sender?.definition !== definition
-    ? `The signature is valid. It follows the recipe of ${name}, which another sender may share.`
-    : `The ${name} signature is valid.`;
+  return paste.bareSignature && !isSenderNamed
+    ? `The signature is valid. It follows the recipe of ${sender.name}, which another sender may share.`
+    : `The ${sender.name} signature is valid.`;
 }
 
 const unmatched = ({ suspect, discovery }: Case) =>
@@ -30,13 +26,12 @@ const unmatched = ({ suspect, discovery }: Case) =>
     : `The ${discovery?.signatureName} looks like a signature from a sender that we do not know, and no recipe that we tried gives it.`;
 
 export function summarise(facts: Case, verdict: Report['verdict'], hints: Hint[]): string {
-  const { suspect, proof } = facts;
   const context = hints.filter(({ priority }) => priority === 'context');
   const [first] = hints.slice(context.length);
   const said = (some: Hint[]) => some.map(({ finding }) => withoutDetail(finding));
-  if (suspect && proof) {
+  if (facts.outcome === 'valid' || facts.outcome === 'explained') {
     const added = hints.filter(({ priority, isInSummary }) => priority === 'decisive' || isInSummary);
-    return [proven(facts, suspect.scheme, proof), ...said(added)].join(' ');
+    return [proven(facts), ...said(added)].join(' ');
   }
   // What is missing and what is certain are each said in full.
   const isFact = ({ priority }: Hint) => priority === 'missing' || priority === 'certain';

@@ -3,24 +3,43 @@
 import { sendsSecret } from '../../core/definition/traits.ts';
 import { shortName } from '../../core/interpreter/places.ts';
 import type { Capture } from '../../senders/known-error.ts';
+import type { Scheme } from '../../senders/scheme.ts';
 import type { Platform } from '../identify/platforms.ts';
-import { PHRASES } from './doors.ts';
-import type { Case } from './rule.ts';
+import type { Case } from './case.ts';
+import { BY_DOOR } from './phrases.ts';
 
 const RESEND = 'this line just before the check, send the event again, and {{giveOutput}}.';
 
-const ADVICE: Record<Capture, string> = {
-  request: `Add ${RESEND}`,
-  'raw-request': `Give the check the raw body, from before any parser. {{keepRaw}} If it still fails, add ${RESEND}`,
-  checked:
-    'Add this line just before the check, with "payload" as the body that you pass to it, and {{giveOutput}}. If that is valid too, the body is right: look next at the secret that your app holds.',
-  computed: 'Log the start of the signature that your code computes, here "computed", and {{asComputed}}.',
-  'secret-length':
-    'Log the length of the secret that you pass to the check, here "secret". It must be as long as the one that the sender shows.',
-  'body-type':
-    'Log the type of the body that you pass to the check, here "payload". It must be text or bytes.',
-  clock:
-    "Log your server's time just before the check. If it is not the true time, set the clock. If it is, send a new event, and check it as it arrives.",
+/** `wanted` is a pattern for the names of the headers to log. */
+const CAPTURES: Record<Capture, { advice: string; line(platform: Platform, wanted: string): string }> = {
+  request: { advice: `Add ${RESEND}`, line: ({ request, body }, wanted) => request(body, wanted) },
+  'raw-request': {
+    advice: `Give the check the raw body, from before any parser. {{keepRaw}} If it still fails, add ${RESEND}`,
+    line: ({ request, body }, wanted) => request(body, wanted),
+  },
+  checked: {
+    advice:
+      'Add this line just before the check, with "payload" as the body that you pass to it, and {{giveOutput}}. If that is valid too, the body is right: look next at the secret that your app holds.',
+    line: ({ request, payload }, wanted) => request(payload, wanted),
+  },
+  computed: {
+    advice: 'Log the start of the signature that your code computes, here "computed", and {{asComputed}}.',
+    line: ({ log, computed }) => log('computed: ', computed),
+  },
+  'secret-length': {
+    advice:
+      'Log the length of the secret that you pass to the check, here "secret". It must be as long as the one that the sender shows.',
+    line: ({ log, secretLength }) => log('secret length: ', secretLength),
+  },
+  'body-type': {
+    advice: 'Log the type of the body that you pass to the check, here "payload". It must be text or bytes.',
+    line: ({ log, bodyType }) => log('body type: ', bodyType),
+  },
+  clock: {
+    advice:
+      "Log your server's time just before the check. If it is not the true time, set the clock. If it is, send a new event, and check it as it arrives.",
+    line: ({ log, now }) => log('now: ', now),
+  },
 };
 
 /** For the errors page, which shows no line of code. */
@@ -30,7 +49,9 @@ export function describeCapture(capture: Capture): string {
   if (capture === 'raw-request')
     return `Give the check the raw body, from before any parser. Still failing? ${log}`;
   if (capture === 'request' || capture === 'checked') return log;
-  return ADVICE[capture].replace(/, here "\w+"/, '').replace('{{asComputed}}', PHRASES.page.asComputed);
+  return CAPTURES[capture].advice
+    .replace(/, here "\w+"/, '')
+    .replace('{{asComputed}}', BY_DOOR.page.asComputed);
 }
 
 /** The headers to log. Naming the wanted ones keeps every cookie and token out. */
@@ -38,40 +59,16 @@ const WANTED =
   'sig(nature|$)|hmac|time|(hook|svix|message|request|transmission)-id|verification|nonce|serial|cert-url|digest|forwarded-(host|proto|port|prefix)|^date$|^content-|^host$|agent';
 
 /** Authorization is logged only for a sender that signs there, since no check is possible without it. */
-function headersToLog({ suspect, sender }: Case): string {
-  const definition = (suspect?.scheme ?? sender)?.definition;
+function headersToLog({ definition }: Scheme): string {
   const signsThere =
-    definition &&
-    !sendsSecret(definition) &&
-    shortName(definition.signature).toLowerCase() === 'authorization';
+    !sendsSecret(definition) && shortName(definition.signature).toLowerCase() === 'authorization';
   return signsThere ? `${WANTED}|^authorization$` : WANTED;
 }
 
-function lineFor(
-  capture: Capture,
-  { log, request, body, payload, ...values }: Platform,
-  wanted: string,
-): string {
-  const lines = {
-    request: request(body, wanted),
-    'raw-request': request(body, wanted),
-    checked: request(payload, wanted),
-    computed: log('computed: ', values.computed),
-    'secret-length': log('secret length: ', values.secretLength),
-    'body-type': log('body type: ', values.bodyType),
-    clock: log('now: ', values.now),
-  };
-  return lines[capture];
-}
-
 /** Undefined in the inbox, for the request itself: it has the exact bytes already. */
-export function adviceToCapture(capture: Capture, facts: Case) {
-  const { door, platform } = facts;
+export function adviceToCapture(capture: Capture, { door, platform, sender }: Case) {
   if (door === 'inbox' && (capture === 'request' || capture === 'raw-request')) return undefined;
-  const { name, language, keepRaw } = platform;
-  const fix = ADVICE[capture].replace(' {{keepRaw}}', keepRaw ? ` ${keepRaw}` : '');
-  return {
-    fix,
-    snippet: { platform: name, language, code: lineFor(capture, platform, headersToLog(facts)) },
-  };
+  const { advice, line } = CAPTURES[capture];
+  const code = line(platform, sender ? headersToLog(sender) : WANTED);
+  return { fix: advice, snippet: { platform: platform.name, language: platform.language, code } };
 }

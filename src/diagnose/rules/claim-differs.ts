@@ -2,19 +2,18 @@ import { hideInUrl } from '../../core/credentials.ts';
 import { isUrlPart, sourcesOf } from '../../core/definition/traits.ts';
 import { type FailedCheck, failedChecks } from '../../core/interpreter/checks.ts';
 import { listOf } from '../../core/wording.ts';
-import { hasWholeBody } from '../facts.ts';
-import { bodyChanged } from './body-changed.ts';
-import { quote } from './quote.ts';
-import { type Case, defineRule, type Say } from './rule.ts';
+import type { Case } from './case.ts';
+import { ownChecksums } from './own-checksums.ts';
+import { quote } from './phrases.ts';
+import { defineRule, type Say } from './rule.ts';
 
 const valueIn = ({ check }: FailedCheck) =>
   check.equals.flatMap((part) => (typeof part === 'object' && 'value' in part ? part.value : []))[0];
 
 type Saying = Parameters<Say<'body' | 'repaired' | 'value' | 'url' | 'fixed' | 'other'>>;
 
-function aboutBody(place: string, facts: Case): Saying | undefined {
-  const { bodyRepair = [], method } = facts;
-  if (!hasWholeBody(facts) && method !== 'GET') return undefined;
+function aboutBody(place: string, { bodyRepair = [], method, hasWholeBody }: Case): Saying | undefined {
+  if (!hasWholeBody && method !== 'GET') return undefined;
   if (!bodyRepair[0]) return ['body', { place }];
   const { title, fix, id } = bodyRepair[0].cause;
   const fault = title.charAt(0).toLowerCase() + title.slice(1);
@@ -25,19 +24,12 @@ function aboutBody(place: string, facts: Case): Saying | undefined {
 function sayingFor(failure: FailedCheck, facts: Case): Saying | undefined {
   const { check, place, isOfBody, sent, expected = '', message } = failure;
   const name = valueIn(failure);
-  const other: Saying = ['other', { problem: message.replace(/^The /, '') }];
   if (name && !facts.values[name]) return undefined;
-  if (sent === undefined) return other;
+  if (sent === undefined) return ['other', { problem: message.replace(/^The /, '') }];
   if (isOfBody) return aboutBody(place, facts);
-  if (name) {
-    const where = facts.suspect?.scheme.valueSources?.[name] ?? '';
-    return ['value', { place, name, where, sent: quote(sent), expected: quote(expected) }];
-  }
-  if (!sourcesOf(check.equals).some(isUrlPart))
-    return [
-      'fixed',
-      { place, sent: quote(sent), expected: quote(expected), name: facts.suspect?.scheme.name ?? '' },
-    ];
+  const values = { place, sent: quote(sent), expected: quote(expected) };
+  if (name) return ['value', { ...values, name, where: facts.sender?.valueSources?.[name] }];
+  if (!sourcesOf(check.equals).some(isUrlPart)) return ['fixed', values];
   const named = check.equals.some(isUrlPart) ? `It names ${quote(hideInUrl(sent))}.` : '';
   return facts.urls.some((url) => !url.startsWith('/')) ? ['url', { place, named }] : undefined;
 }
@@ -47,7 +39,7 @@ export const claimDiffers = defineRule({
   id: 'claim-differs',
   priority: 'certain',
   when: ['unmatched'],
-  supersedes: [bodyChanged],
+  supersedes: [ownChecksums],
   messages: {
     body: {
       id: 'body-changed',
@@ -79,8 +71,8 @@ export const claimDiffers = defineRule({
     },
     fixed: {
       field: 'signature',
-      text: '{{opening}} {{place}} is {{sent}}, and for {{name}} it must be {{expected}}.',
-      fix: 'If you expect it from {{name}}, refuse the request. If it is from another sender that signs in the same way, check this claim against its own value.',
+      text: '{{opening}} {{place}} is {{sent}}, and for {{sender}} it must be {{expected}}.',
+      fix: 'If you expect it from {{sender}}, refuse the request. If it is from another sender that signs in the same way, check this claim against its own value.',
     },
     other: {
       field: 'signature',
@@ -89,7 +81,7 @@ export const claimDiffers = defineRule({
     },
   },
   check(facts, say) {
-    const sealed = facts.suspect?.claim.sealed;
+    const sealed = facts.suspect.claim.sealed;
     const failed = sealed ? failedChecks(sealed) : [];
     // A message signature may give two hashes of one body.
     const distinct = failed.filter(

@@ -1,34 +1,56 @@
 import { bodyFormOf } from '../../core/definition/traits.ts';
 import { headerValue, isForm } from '../../core/request.ts';
+import { countOf } from '../../core/wording.ts';
 import { DELIVERY_PAGE } from '../../paste/index.ts';
-import { fitsLength, hasWholeBody } from '../facts.ts';
 import { signsCanonicalJson } from '../search/attempt.ts';
-import { type Case, defineRule } from './rule.ts';
+import type { Case } from './case.ts';
+import { defineRule, MISMATCHED, type Say } from './rule.ts';
 import { ELLIPSIS } from './unreadable-signature.ts';
+import { whichSecret } from './which-secret.ts';
+import { wrongSecret } from './wrong-secret.ts';
 
-function jsonProblem({ body: { text = '', parsed }, suspect }: Case): string | undefined {
-  const needsJson = (suspect && signsCanonicalJson(suspect.scheme)) || /^\s*[[{]/.test(text.slice(0, 100));
+function jsonProblem({ body: { text = '', parsed }, sender }: Case): string | undefined {
+  const needsJson = (sender && signsCanonicalJson(sender)) || /^\s*[[{]/.test(text.slice(0, 100));
   if (parsed.ok || parsed.code !== 'bad-body' || !needsJson) return undefined;
   const isCut = ELLIPSIS.test(text.slice(-30)) || !/[\]}]/.test(text.trimEnd().slice(-1));
   return parsed.message + (isCut && text ? ' It may be cut off.' : '');
 }
 
-/** A sender that signs a form's fields does not mind that they were parsed. */
-const signsOnlyFields = ({ suspect, paste }: Case) =>
-  suspect && isForm(paste.headers) && bodyFormOf(suspect.scheme.definition) === 'sorted-form';
+function sayOfLength(
+  { fitsLength, body, paste, method }: Case,
+  say: Say<'otherLength' | 'drained' | 'empty'>,
+): void {
+  const { length } = body.bytes;
+  const declared = Number(headerValue(paste.headers, 'content-length')).toLocaleString('en-GB');
+  if (fitsLength === false)
+    say(length > 0 ? 'otherLength' : 'drained', { has: countOf(length, 'byte'), declared });
+  if (fitsLength === undefined && length === 0 && method !== 'GET') say('empty');
+}
 
-/** Marks that many sound bodies show too are only a guess, so that they never lead. */
+/** The body is not in the form in which it was sent. */
 export const damagedBody = defineRule({
-  id: 'damaged-body',
+  id: 'content-length',
   priority: 'sign',
-  when: ['unmatched'],
+  when: MISMATCHED,
   field: 'body',
-  capture: 'request',
+  capture: 'raw-request',
   messages: {
-    json: { id: 'invalid-json', text: '{{problem}}' },
+    otherLength: {
+      text: 'The body is {{has}}, and Content-Length says {{declared}}: it changed after it arrived.',
+    },
+    drained: {
+      supersedes: [wrongSecret, whichSecret],
+      page: 'body-not-read',
+      text: 'The body is empty, and Content-Length says {{declared}}: something read it before your code did, or nothing read it at all.',
+    },
+    empty: {
+      id: 'empty-body',
+      page: 'body-not-read',
+      text: 'The body is empty. Something may have read it before your code did.',
+    },
+    json: { id: 'invalid-json', capture: 'request', text: '{{problem}}' },
     parsed: {
       id: 'parsed-body',
-      capture: 'raw-request',
       page: 'json-reserialized',
       text: 'The {{input}} shows the body only after it was parsed, so its exact bytes are lost.',
     },
@@ -37,31 +59,22 @@ export const damagedBody = defineRule({
       page: 'body-wrapped',
       text: 'Content-Encoding says that the body was compressed, and this one is not. The sender may have signed the compressed bytes.',
     },
-    stars: {
-      id: 'masked-value',
-      priority: 'guess',
-      text: 'A value in the body is all stars. Some senders write that themselves. If you or a logger did, put the value back.',
-    },
-    longNumber: {
-      id: 'rounded-number',
-      priority: 'guess',
-      page: 'json-reserialized',
-      text: 'The body holds an integer of 16 digits or more. If JavaScript parsed it, its last digits may be rounded for good.',
-    },
+    form: { id: 'body-changed', supersedes: [wrongSecret], text: '{{problem}}' },
   },
   check(facts, say) {
-    if (!hasWholeBody(facts)) return;
-    const { body, bodyState, paste } = facts;
-    const { text = '' } = body;
-    const fits = fitsLength(facts, body);
+    const { body, bodyState, paste, definition, refusal } = facts;
+    if (!facts.hasWholeBody || facts.checksum?.fits) return;
+    const form = definition && bodyFormOf(definition);
     const problem = jsonProblem(facts);
+    if (form === 'form-payload' && refusal?.code === 'bad-body') say('form', { problem: refusal.message });
+    sayOfLength(facts, say);
     if (problem) say('json', { problem });
+    // A sender that signs a form's fields does not mind that they were parsed.
+    const signsOnlyFields = form === 'sorted-form' && isForm(paste.headers);
     // Taking out a dashboard's indentation nearly always gives the bytes that were sent.
-    if (bodyState === 'parsed' && !signsOnlyFields(facts))
+    if (bodyState === 'parsed' && !signsOnlyFields)
       say('parsed', {}, { priority: paste.format === DELIVERY_PAGE ? 'guess' : 'sign' });
-    if (text && /gzip|br|deflate|zstd/.test(headerValue(paste.headers, 'content-encoding')))
+    if (body.text && /gzip|br|deflate|zstd/.test(headerValue(paste.headers, 'content-encoding')))
       say('decompressed');
-    if (!fits && /"\*{3,200}"/.test(text)) say('stars');
-    if (bodyState === 'exact' && /[:,[]\s?-?\d{16,40}[,\]}\s]/.test(text)) say('longNumber');
   },
 });

@@ -3,7 +3,8 @@ import { deriveKey } from '../../core/interpreter/keys.ts';
 import { peelSecret } from '../../core/secret-text.ts';
 import type { Scheme } from '../../senders/scheme.ts';
 import { STANDARD_FORMATS } from '../search/digest-formats.ts';
-import { type Case, defineRule, UNPROVEN } from './rule.ts';
+import type { Case } from './case.ts';
+import { defineRule, UNPROVEN } from './rule.ts';
 
 const API_KEY = /^(?:[srp]k[_-]|shp(?:at|ca|pa)_|xox[a-z]-|xapp-|gh[pousr]_|github_pat_|AKIA|eyJ[\w-]+\.)/;
 const PLACEHOLDER =
@@ -36,23 +37,18 @@ export const doubtfulSecret = defineRule({
     signature: { id: 'signature-as-secret', text: "{{subject}} is the same as the request's signature." },
     unusable: { id: 'bad-secret', text: '{{message}}' },
   },
-  check({ secrets, suspect, sender, outcome }, say) {
-    const scheme = outcome === 'no-signature' ? sender : suspect?.scheme;
+  check({ secrets, suspect, sender }, say) {
+    const signatures = suspect?.claim.digests.filter(({ format }) => format !== STANDARD_FORMATS.text) ?? [];
     for (const { secret, index } of secrets) {
       const subject = secrets.length > 1 ? `Secret ${index + 1}` : 'The secret';
       const sample = secret.slice(0, 500);
       const bare = peelSecret(sample).at(-1)?.secret ?? sample;
-      const kind = otherKindOfKey(bare, scheme);
+      const kind = otherKindOfKey(bare, sender);
       const key =
         suspect && deriveKey(definitionFor(suspect.scheme.definition, secret, suspect.headers), secret);
       if (kind) say('otherKind', { subject, kind });
       else if ([sample.trim(), bare].some((text) => PLACEHOLDER.test(text))) say('placeholder', { subject });
-      else if (
-        suspect?.claim.digests.some(
-          ({ text, format }) => format !== STANDARD_FORMATS.text && sample.includes(text),
-        )
-      )
-        say('signature', { subject });
+      else if (signatures.some(({ text }) => sample.includes(text))) say('signature', { subject });
       else if (key?.ok === false) say('unusable', { message: key.message });
     }
   },

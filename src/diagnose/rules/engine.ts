@@ -2,13 +2,14 @@
 
 import type { Finding } from '../report.ts';
 import { adviceToCapture } from './capture.ts';
-import { PHRASES } from './doors.ts';
-import { type Case, type Message, PRIORITIES, type Priority, type Rule } from './rule.ts';
+import type { Case } from './case.ts';
+import { phrasesFor } from './phrases.ts';
+import { type Message, PRIORITIES, type Priority, type Rule, type Values } from './rule.ts';
 
 export interface Hint {
   rule: Rule;
   priority: Priority;
-  isInSummary: boolean;
+  isInSummary?: boolean;
   supersedes: readonly Rule[];
   finding: Finding;
 }
@@ -19,41 +20,37 @@ const SILENCES: Partial<Record<Priority, readonly Priority[]>> = {
   certain: ['guess'],
 };
 
-function word(
-  rule: Rule,
-  message: Partial<Message>,
-  values: Record<string, string | number>,
-  facts: Case,
-): Hint {
-  const { id, priority, field, page, link, capture, isInSummary = false, ...said } = { ...rule, ...message };
-  const known: Record<string, unknown> = { ...PHRASES[facts.door], ...values };
-  const fill = (text = '') =>
-    text.replace(/\{\{(\w+)\}\}/g, (mark, name) => String(known[name] ?? mark)).trim();
-  const advice = capture && adviceToCapture(capture, facts);
-  const [text, detail] = [fill(said.text), fill(said.detail)];
-  const fix = fill([said.fix, advice?.fix].join(' '));
-  const snippet = advice?.snippet ?? message.snippet;
+/** A value that is empty takes the space in front of it away. */
+const fillIn = (text: string, values: Values) =>
+  text
+    .replace(/( ?)\{\{(\w+)\}\}/g, (mark, space, name) =>
+      name in values ? `${space}${values[name] ?? ''}`.trimEnd() : mark,
+    )
+    .trim();
+
+function hintOf(rule: Rule, message: Partial<Message>, values: Values, facts: Case): Hint {
+  const said = { ...rule, ...message };
+  const { id, priority, isInSummary, supersedes = [], lists, field, line, page, link } = said;
+  const advice = said.capture && adviceToCapture(said.capture, facts);
+  const word = (...texts: (string | undefined)[]) =>
+    texts.flatMap((text) => (text && fillIn(text, values)) || []).join(' ');
+  const [detail, fix] = [word(said.detail), word(said.fix, advice?.fix)];
+  const optional = { detail, lists, field, line, fix, snippet: advice?.snippet ?? said.snippet, page, link };
   const finding = {
     id,
-    message: `${text} ${detail}`.trim(),
-    ...(detail && { detail }),
-    ...(message.lists && { lists: message.lists }),
-    ...(field && { field }),
-    ...(message.line && { line: message.line }),
-    ...(fix && { fix }),
-    ...(snippet && { snippet }),
-    ...(page && { page }),
-    ...(link && { link }),
+    message: word(said.text, said.detail),
+    ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value)),
   };
-  return { rule, priority, isInSummary, supersedes: said.supersedes ?? [], finding };
+  return { rule, priority, isInSummary, supersedes, finding };
 }
 
 /** The most useful first. */
 export function applyRules(rules: readonly Rule[], facts: Case): Hint[] {
+  const phrases = phrasesFor(facts);
   const said: Hint[] = [];
   for (const rule of rules.filter(({ when }) => when.includes(facts.outcome)))
-    rule.check(facts, (key, values = {}, more = {}) =>
-      said.push(word(rule, { ...rule.messages[key], ...more }, values, facts)),
+    rule.check(facts, (key, values, more) =>
+      said.push(hintOf(rule, { ...rule.messages[key], ...more }, { ...phrases, ...values }, facts)),
     );
 
   const superseded = said.flatMap(({ supersedes }) => supersedes);

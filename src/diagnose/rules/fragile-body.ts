@@ -46,6 +46,7 @@ export const fragileBody = defineRule({
   priority: 'aside',
   when: ['valid'],
   field: 'body',
+  page: 'json-reserialized',
   messages: {
     number: {
       id: 'javascript-numbers',
@@ -53,10 +54,12 @@ export const fragileBody = defineRule({
     },
     escapes: {
       id: 'non-ascii',
+      page: 'canonical-form',
       text: 'The body has non-ASCII text. A receiver that does not write it as \\u escapes before hashing refuses it.',
     },
     canonical: {
       id: 'raw-differs',
+      page: 'canonical-form',
       text: 'The raw body differs from its canonical form. A receiver that hashes the raw bytes refuses it.',
     },
     charset: {
@@ -75,18 +78,17 @@ export const fragileBody = defineRule({
     },
   },
   check({ proof, suspect }, say) {
-    if (!proof || !suspect) return;
     const { scheme, body } = proof.attempt;
     const isCanonical = signsCanonicalJson(scheme);
     if (hasHighChecksum(proof.attempt)) say('checksum');
     if (!signsEveryByte(suspect)) return;
     const { text = '', json, bytes } = body;
-    const more = { page: isCanonical ? 'canonical-form' : 'json-reserialized' };
-    if (json && hasNumberThatJavascriptRewrites(json, isCanonical)) say('number', {}, more);
-    if (isCanonical && (BEYOND_ASCII.test(text) || ESCAPED.test(text))) say('escapes', {}, more);
-    if (!sameBytes(bodyToSign(proof.attempt) ?? bytes, bytes)) say('canonical', {}, more);
+    if (json && hasNumberThatJavascriptRewrites(json, isCanonical))
+      say('number', {}, isCanonical ? { page: 'canonical-form' } : {});
+    if (isCanonical && (BEYOND_ASCII.test(text) || ESCAPED.test(text))) say('escapes');
+    if (!sameBytes(bodyToSign(proof.attempt) ?? bytes, bytes)) say('canonical');
     if (isCanonical) return;
     if (BEYOND_ASCII.test(text)) say('charset');
-    if (hasWhiteSpace(body)) say('spaces', {}, more);
+    if (hasWhiteSpace(body)) say('spaces');
   },
 });

@@ -1,10 +1,10 @@
-import { defineRule } from './rule.ts';
+import { defineRule, PROVEN } from './rule.ts';
 
 /** We read a PEM key in these forms, and many libraries do not. */
 export const fragileKey = defineRule({
   id: 'fragile-key',
   priority: 'aside',
-  when: ['valid', 'explained'],
+  when: PROVEN,
   field: 'secret',
   page: 'secret-extra-text',
   messages: {
@@ -18,7 +18,7 @@ export const fragileKey = defineRule({
     },
   },
   check({ proof }, say) {
-    const [, after] = /^\s*-----BEGIN [A-Z ]+-----(.{2})/.exec(proof?.attempt.secret ?? '') ?? [];
+    const [, after] = /^\s*-----BEGIN [A-Z ]+-----(.{2})/.exec(proof.attempt.secret) ?? [];
     if (after?.trim()) say(after.startsWith('\\') ? 'escaped' : 'oneLine');
   },
 });

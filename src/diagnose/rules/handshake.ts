@@ -1,17 +1,37 @@
 import { piecesOf } from '../../handshakes/answer.ts';
-import { adviceOn, nameOf } from '../../handshakes/describe.ts';
+import { adviceOn, describeAnswer, nameOf } from '../../handshakes/describe.ts';
 import type { FoundHandshake } from '../../handshakes/recognise.ts';
+import type { Case } from './case.ts';
 import { noRequest } from './no-request.ts';
-import { ALWAYS, type Case, defineRule } from './rule.ts';
+import { ALWAYS, defineRule } from './rule.ts';
 
-export const handshakeLink = ({ scheme }: FoundHandshake) => scheme && `/schemes/${scheme.id}/#handshake`;
-
-function adviceFor(found: FoundHandshake, { outcome, proof, suspect, givenSecrets, values }: Case): string {
-  const isSendersOwn = outcome === 'valid' && suspect?.scheme === found.scheme;
+function adviceFor(found: FoundHandshake, { outcome, proof, sender, givenSecrets, values }: Case): string {
+  const isSendersOwn = outcome === 'valid' && sender === found.scheme;
   const matchedSecret = isSendersOwn ? givenSecrets[proof?.attempt.secretIndex ?? -1] : undefined;
   return adviceOn(found, { ...found, matchedSecret, secrets: givenSecrets, values });
 }
 
+/** Some senders send a wrong signature on purpose, to see that it is refused. */
+function asProbe({ handshake, scheme }: FoundHandshake, { proof, refusal, sender, isNearMiss }: Case) {
+  if (proof || !handshake.refusal) return undefined;
+  if (!handshake.answer) return 'probe';
+  if (refusal?.code !== 'signature-mismatch' || sender !== scheme) return undefined;
+  return isNearMiss ? 'nearMiss' : 'likelyProbe';
+}
+
+function asHandshake({ handshake, isSure }: FoundHandshake, { proof, paste, outcome, suspect }: Case) {
+  const { answer, signedWith, isOnlyNotice } = handshake;
+  const hasSignature = suspect?.claim.hasSignature;
+  const needsSecret = answer && piecesOf(answer).some((piece) => 'hmacOf' in piece) && hasSignature;
+  if (proof || needsSecret || (signedWith === 'secret' && (hasSignature || paste.headers.length > 0)))
+    return isOnlyNotice && outcome !== 'valid' ? 'notice' : 'signed';
+  if (signedWith === 'secret') return 'alone';
+  return isSure ? 'unsigned' : 'common';
+}
+
+const PROBE = { id: 'sender-probe', fix: 'Refuse it: answer {{toWrong}}. {{toRight}} {{note}}' };
+
+/** The request is a sender's test of the URL, and no event. */
 export const handshake = defineRule({
   id: 'handshake',
   priority: 'decisive',
@@ -35,19 +55,32 @@ export const handshake = defineRule({
       detail: 'It has the form of {{name}}, which other senders use too.',
       fix: 'If it is from {{sender}}: {{advice}}',
     },
+    probe: { ...PROBE, text: 'This is {{name}}. Its signature is wrong on purpose.' },
+    nearMiss: {
+      ...PROBE,
+      text: 'This is {{name}}, and its signature is wrong on purpose.',
+      detail:
+        'It is the right signature with a few characters changed, so your secret and your body are right.',
+    },
+    likelyProbe: {
+      ...PROBE,
+      text: 'This is {{name}}, and its signature does not match. {{sender}} sends some that way on purpose.',
+      detail: 'Try the others that came with it. If not one of them matches, check the key and the raw body.',
+    },
   },
   check(facts, say) {
-    const { handshake: found, proof, paste, outcome } = facts;
+    const found = facts.handshake;
     if (!found) return;
-    const { answer, signedWith, isOnlyNotice } = found.handshake;
-    const values = { name: nameOf(found), sender: found.sender, advice: adviceFor(found, facts) };
-    const more = { link: handshakeLink(found) };
-    const hasSignature = paste.headers.length > 0 || facts.suspect?.claim.hasSignature;
-    const needsSecret =
-      answer && piecesOf(answer).some((piece) => 'hmacOf' in piece) && facts.suspect?.claim.hasSignature;
-    if (proof || needsSecret || (signedWith === 'secret' && hasSignature))
-      say(isOnlyNotice && outcome !== 'valid' ? 'notice' : 'signed', values, more);
-    else if (signedWith === 'secret') say('alone', values, more);
-    else say(found.isSure ? 'unsigned' : 'common', values, more);
+    const { answer, refusal, note } = found.handshake;
+    const values = {
+      name: nameOf(found),
+      sender: found.sender,
+      advice: adviceFor(found, facts),
+      toWrong: refusal && describeAnswer(refusal),
+      toRight: answer && `To one with a right signature, answer ${describeAnswer(answer)}.`,
+      note,
+    };
+    const link = found.scheme && `/schemes/${found.scheme.id}/#handshake`;
+    say(asProbe(found, facts) ?? asHandshake(found, facts), values, { link });
   },
 });

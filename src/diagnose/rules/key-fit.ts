@@ -1,24 +1,24 @@
 import { describeSigned } from '../../core/definition/describe.ts';
 import { hasEnvelope, sendsSecret, valueNames } from '../../core/definition/traits.ts';
-import { placeName } from '../../core/interpreter/places.ts';
 import { listOf } from '../../core/wording.ts';
-import type { Scheme } from '../../senders/scheme.ts';
-import { fitsLength, hasWholeBody } from '../facts.ts';
-import { bodyIntact } from './body-intact.ts';
-import { keyAdvice, USE_THE_KEY } from './key-needed.ts';
-import { type Case, defineRule, type Say } from './rule.ts';
+import type { CaseOf } from './case.ts';
+import { ownChecksums } from './own-checksums.ts';
+import { USE_THE_KEY } from './phrases.ts';
+import { defineRule, type Say } from './rule.ts';
 
-function whatChanged(
-  facts: Case,
-  { definition, valueSources }: Scheme,
-): Parameters<Say<'claims' | 'headers' | 'right' | 'value' | 'changed'>> {
-  if (hasEnvelope(definition)) return [definition.envelope === 'jws' ? 'claims' : 'headers'];
+const WRONG_KEY = { id: 'wrong-secret', field: 'secret', page: 'wrong-secret', fix: USE_THE_KEY } as const;
+
+function sayWhatChanged(
+  { sender, definition, values, hasWholeBody, fitsLength }: CaseOf<'unmatched'>,
+  say: Say<'claims' | 'headers' | 'right' | 'value' | 'changed'>,
+): void {
   const names = valueNames(definition);
-  if (!hasWholeBody(facts) || names.some((name) => !facts.values[name])) return ['right'];
   const signed = describeSigned(definition);
-  if (names.length === 0 || fitsLength(facts, facts.body) === false) return ['changed', { signed }];
-  const where = names.map((name) => valueSources?.[name] ?? '').join(' ');
-  return ['value', { names: listOf(names), signed, where }];
+  const where = names.map((name) => sender.valueSources?.[name] ?? '').join(' ');
+  if (hasEnvelope(definition)) say(definition.envelope === 'jws' ? 'claims' : 'headers');
+  else if (!hasWholeBody || names.some((name) => !values[name])) say('right');
+  else if (names.length === 0 || fitsLength === false) say('changed', { signed });
+  else say('value', { names: listOf(names), signed, where });
 }
 
 /** Says which is at fault, the key or what was signed, where the cryptography can tell. */
@@ -26,31 +26,22 @@ export const keyFit = defineRule({
   id: 'key-fit',
   priority: 'certain',
   when: ['unmatched'],
-  supersedes: [bodyIntact],
+  supersedes: [ownChecksums],
   messages: {
     wrong: {
-      id: 'wrong-secret',
-      field: 'secret',
-      page: 'wrong-secret',
+      ...WRONG_KEY,
       text: 'The key is wrong: it did not make this signature.',
       detail: 'A changed body cannot cause that. Only a damaged or forged {{carrier}} looks the same.',
-      fix: USE_THE_KEY,
     },
     wrongOrAltered: {
-      id: 'wrong-secret',
-      field: 'secret',
-      page: 'wrong-secret',
+      ...WRONG_KEY,
       text: 'The key is wrong, unless the token was altered after it was signed.',
       detail: 'A changed body cannot cause that.',
-      fix: USE_THE_KEY,
     },
     token: {
-      id: 'wrong-secret',
-      field: 'secret',
-      page: 'wrong-secret',
-      text: 'The token in the {{place}} is not the same as your secret.',
+      ...WRONG_KEY,
+      text: 'The token in the {{signaturePlace}} is not the same as your secret.',
       detail: 'Nothing is signed, so the body plays no part.',
-      fix: USE_THE_KEY,
     },
     changed: {
       id: 'body-changed',
@@ -91,19 +82,15 @@ export const keyFit = defineRule({
     right: { priority: 'aside', field: 'secret', text: 'The key is right: it made this signature.' },
   },
   check(facts, say) {
-    const { suspect, secrets, isNearMiss, failedSearch } = facts;
-    if (!suspect || secrets.length === 0 || isNearMiss) return;
-    const { definition } = suspect.scheme;
-    const advice = { ...keyAdvice(suspect), place: placeName(definition.signature) };
-    if (sendsSecret(definition) && failedSearch) say('token', advice);
+    const { definition, secrets, isNearMiss, failedSearch, addedField, keyFit: fit } = facts;
+    if (secrets.length === 0 || isNearMiss) return;
+    const isToken = definition.envelope === 'jws';
     // Only an RSA signature shows its key whatever was signed.
-    const mayBeAltered = definition.envelope === 'jws' && !definition.algorithm.startsWith('rsa-sha');
-    if (facts.keyFit === 'wrong')
-      say(mayBeAltered ? 'wrongOrAltered' : 'wrong', {
-        ...advice,
-        carrier: definition.envelope === 'jws' ? 'token' : 'signature',
-      });
-    if (facts.keyFit === 'other-salt') say('salt');
-    if (facts.keyFit === 'right' && !facts.addedField) say(...whatChanged(facts, suspect.scheme));
+    const mayBeAltered = isToken && !definition.algorithm.startsWith('rsa-sha');
+    if (sendsSecret(definition) && failedSearch) say('token');
+    if (fit === 'wrong')
+      say(mayBeAltered ? 'wrongOrAltered' : 'wrong', { carrier: isToken ? 'token' : 'signature' });
+    if (fit === 'other-salt') say('salt');
+    if (fit === 'right' && !addedField) sayWhatChanged(facts, say);
   },
 });

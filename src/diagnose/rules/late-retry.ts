@@ -12,8 +12,7 @@ export const lateRetry = defineRule({
       text: 'A retry keeps this timestamp, so one that arrives over {{seconds}} s later fails the default tolerance.',
     },
   },
-  check({ suspect }, say) {
-    if (suspect?.scheme.retriesKeepTimestamp)
-      say('kept', { seconds: String(defaultTolerance(suspect.scheme.definition)) });
+  check({ sender, definition }, say) {
+    if (sender.retriesKeepTimestamp) say('kept', { seconds: String(defaultTolerance(definition)) });
   },
 });

@@ -1,4 +1,5 @@
 import { signsWholeBody } from '../../core/definition/traits.ts';
+import { AGE_NOT_CHECKED, ageNotChecked } from '../../core/freshness.ts';
 import { whatIsLeftOpen } from '../../senders/leaves-open.ts';
 import { claimOf } from '../search/attempt.ts';
 import { defineRule, PROVEN } from './rule.ts';
@@ -36,22 +37,25 @@ export const limitsOfProof = defineRule({
       field: 'body',
       text: 'The {{input}} has no body, and the signature matches an empty one.',
     },
+    anyAge: {
+      id: 'age-not-checked',
+      priority: 'next',
+      isInSummary: true,
+      text: AGE_NOT_CHECKED,
+      detail: '{{reason}}',
+    },
   },
-  check({ suspect, proof, outcome, bodyState }, say) {
-    if (!suspect || !proof) return;
-    const { definition } = suspect.scheme;
-    const message = whatIsLeftOpen(suspect.scheme);
-    const claim = claimOf(proof.attempt);
-    if (outcome === 'explained') say(proof.attempt.secretIndex === undefined ? 'forgeable' : 'repaired');
+  check({ sender, definition, proof: { attempt, isLossy }, outcome, bodyState, clock }, say) {
+    const message = whatIsLeftOpen(sender);
+    const claim = claimOf(attempt);
+    const signsBody = signsWholeBody(definition);
+    if (outcome === 'explained') say(attempt.secretIndex === undefined ? 'forgeable' : 'repaired');
     if (claim?.leavesBodyOut) say('notCovered');
-    if (message) say(signsWholeBody(definition) ? 'open' : 'unsignedBody', { message });
-    if (proof.isLossy) say('lossy');
-    if (
-      outcome === 'valid' &&
-      bodyState === 'absent' &&
-      signsWholeBody(definition) &&
-      proof.attempt.method !== 'GET'
-    )
-      say('noBody');
+    if (message) say(signsBody ? 'open' : 'unsignedBody', { message });
+    if (isLossy) say('lossy');
+    if (outcome !== 'valid') return;
+    if (bodyState === 'absent' && signsBody && attempt.method !== 'GET') say('noBody');
+    const note = claim?.expires === undefined && ageNotChecked(definition, clock.tolerance);
+    if (note) say('anyAge', { reason: note.message.slice(AGE_NOT_CHECKED.length) });
   },
 });

@@ -1,10 +1,18 @@
-import { isInBody, signsWholeBody } from '../../core/definition/traits.ts';
+import { isInBody, signsUrl, signsWholeBody } from '../../core/definition/traits.ts';
 import { MAX_JSON_DEPTH, MAX_REQUEST_SIZE } from '../../core/limits.ts';
-import { fitsLength } from '../facts.ts';
-import { type Case, defineRule } from './rule.ts';
+import { headerValue } from '../../core/request.ts';
+import type { Case } from './case.ts';
+import { defineRule, MISMATCHED } from './rule.ts';
 
-function needsNoBody({ bodyState, method, suspect }: Case): boolean {
-  const definition = suspect?.scheme.definition;
+/** A client that follows a 301 or a 302 turns a POST into a GET, and keeps its headers. */
+function wasRedirected({ method, body, paste: { headers, url }, suspect }: Case): boolean {
+  if (suspect && (!suspect.claim.hasSignature || signsUrl(suspect.scheme.definition))) return false;
+  const wasPost =
+    headerValue(headers, 'content-type') || headerValue(headers, 'referer') || !url?.includes('?');
+  return method?.toUpperCase() === 'GET' && body.bytes.length === 0 && Boolean(wasPost);
+}
+
+function needsNoBody({ bodyState, method, definition }: Case): boolean {
   const isOutside = definition && !signsWholeBody(definition) && !isInBody(definition.signature);
   return bodyState === 'absent' && (method === 'GET' || Boolean(isOutside));
 }
@@ -12,13 +20,19 @@ function needsNoBody({ bodyState, method, suspect }: Case): boolean {
 export const missingBody = defineRule({
   id: 'missing-body',
   priority: 'missing',
-  when: ['unmatched'],
+  when: MISMATCHED,
   field: 'body',
   messages: {
     absent: { text: 'The body is still needed.', fix: '{{giveBody}} No copy of it?', capture: 'request' },
     elsewhere: {
       text: 'The body is still needed: the command takes it from somewhere else.',
       fix: '{{giveBody}}',
+    },
+    redirected: {
+      id: 'redirected',
+      field: 'request',
+      text: 'This is a signed GET with no body. A redirect probably turned the POST into a GET, and dropped the body.',
+      fix: 'At the sender, set the URL that your server redirects to. Look at https, www, and a final or doubled slash.',
     },
     cut: { id: 'cut-off', text: 'The body is cut off.', capture: 'request' },
     unreadable: {
@@ -52,13 +66,11 @@ export const missingBody = defineRule({
     },
   },
   check(facts, say) {
-    const { body, bodyState, refusal, unpacked, door } = facts;
-    // A sender may write such a mark itself, and then the length on the wire fits.
-    const isRedacted = () =>
-      door !== 'inbox' &&
-      !fitsLength(facts, body) &&
-      /[[<"](?:redacted|filtered)[\]>"]/i.test(body.text ?? '');
+    const { body, bodyState, refusal, unpacked, isBodyAsSent } = facts;
+    // A sender may write such a mark itself.
+    const isRedacted = () => !isBodyAsSent && /[[<"](?:redacted|filtered)[\]>"]/i.test(body.text ?? '');
     if (refusal?.code === 'too-large') say('refused', { message: refusal.message });
+    else if (wasRedirected(facts)) say('redirected');
     else if (needsNoBody(facts)) return;
     else if (bodyState !== 'exact' && bodyState !== 'parsed') say(bodyState);
     else if (isRedacted()) say('redacted');

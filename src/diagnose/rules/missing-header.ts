@@ -17,21 +17,13 @@ function absentPlaces({ scheme: { definition }, reader, claim }: Suspect): strin
     (place !== definition.timestamp || !isInBody(place) || definition.message.includes('timestamp'));
   const isAbsent = (place: Place) =>
     place === definition.signature ? !claim.hasSignature : !valuesAt(place, reader).some(Boolean);
-  return [
-    ...new Set(
-      placesOf(definitionFor(definition, '', reader))
-        .filter(isRequired)
-        .filter(isAbsent)
-        .map(placeName),
-    ),
-  ];
+  const places = placesOf(definitionFor(definition, '', reader));
+  return [...new Set(places.filter(isRequired).filter(isAbsent).map(placeName))];
 }
 
 const shapeOf = (timestamp: TimestampPlace, definition: Definition) =>
   headerSpecs(definition).find(({ name }) => isHeaderPlace(timestamp) && name === timestamp.header)?.shape ??
   TIME_FORMATS[timestamp.unit].expected;
-
-const areAbsent = (names: string[]) => `${listOf(names)} ${names.length > 1 ? 'are' : 'is'}`;
 
 export const missingHeader = defineRule({
   id: 'missing-header',
@@ -47,7 +39,7 @@ export const missingHeader = defineRule({
       capture: 'request',
     },
     ifThatSender: {
-      text: 'The {{input}} does not name its sender. If that is {{name}}, the {{places}} missing or empty.',
+      text: 'The {{input}} does not name its sender. If that is {{sender}}, the {{places}} missing or empty.',
     },
     otherScheme: {
       text: 'The {{places}} missing or empty.',
@@ -63,20 +55,17 @@ export const missingHeader = defineRule({
       text: 'The message id is redacted or cut off, and it is part of what is signed.',
     },
   },
-  check({ suspect, paste, sender }, say) {
-    if (!suspect) return;
-    const { scheme, reader, claim } = suspect;
-    const { timestamp, message, messageId } = scheme.definition;
+  check({ suspect, sender, definition, paste, isSenderNamed }, say) {
+    const { reader, claim } = suspect;
+    const { timestamp, message, messageId } = definition;
     const names = absentPlaces(suspect);
     if (names.length > 0) {
-      const places = areAbsent(names);
-      const other = detectSchemes(reader.request).named.find((each) => each !== scheme);
-      if (paste.bareSignature && sender !== scheme) say('ifThatSender', { places, name: scheme.name });
-      else if (paste.bareSignature) say('onlySignature', { places });
-      else say(other ? 'otherScheme' : 'absent', { places, name: other?.name ?? '' });
-    }
-    if (names.length === 0 && timestamp && message.includes('timestamp') && !claim.timestamp)
-      say('timestamp', { place: placeName(timestamp), shape: shapeOf(timestamp, scheme.definition) });
+      const places = `${listOf(names)} ${names.length > 1 ? 'are' : 'is'}`;
+      const other = detectSchemes(reader.request).named.find((each) => each !== sender);
+      if (paste.bareSignature) say(isSenderNamed ? 'onlySignature' : 'ifThatSender', { places });
+      else say(other ? 'otherScheme' : 'absent', { places, name: other?.name });
+    } else if (timestamp && message.includes('timestamp') && !claim.timestamp)
+      say('timestamp', { place: placeName(timestamp), shape: shapeOf(timestamp, definition) });
     if (valuesAt(messageId, reader).some((id) => REDACTION.test(id) || ELLIPSIS.test(id))) say('messageId');
   },
 });

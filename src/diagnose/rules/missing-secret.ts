@@ -3,17 +3,16 @@ import { isUnset } from '../../core/keys/secret.ts';
 import { LONGEST_SECRET } from '../../core/limits.ts';
 import { countOf } from '../../core/wording.ts';
 import { doubtfulSecret } from './doubtful-secret.ts';
-import { whereToGetKey } from './key-needed.ts';
-import { defineRule } from './rule.ts';
+import { defineRule, MISMATCHED } from './rule.ts';
 import { isHmac, unusableKey } from './unusable-key.ts';
 
 export const missingSecret = defineRule({
   id: 'missing-secret',
   priority: 'missing',
-  when: ['unmatched'],
+  when: MISMATCHED,
   supersedes: [doubtfulSecret, unusableKey],
   field: 'secret',
-  fix: 'Give {{key}}. {{where}}',
+  fix: 'Give {{key}}. {{whereKeyIs}}',
   messages: {
     secret: { text: 'The secret is still needed.' },
     publicKey: { text: "The sender's public key is still needed." },
@@ -25,24 +24,17 @@ export const missingSecret = defineRule({
       id: 'secret-unset',
       page: 'secret-unset',
       text: 'The secret is the word that a program writes for a variable that is not set.',
-      fix: 'Set the variable where the code runs, and give {{key}}. {{where}}',
+      fix: 'Set the variable where the code runs, and give {{key}}. {{whereKeyIs}}',
     },
     redacted: { id: 'redacted', text: 'The secret is redacted or cut off.' },
   },
   check({ secrets, suspect }, say) {
-    const scheme = suspect?.scheme;
-    const values = {
-      key: scheme?.signingKey?.name ?? "the endpoint's whole signing secret",
-      where: suspect ? whereToGetKey(suspect) : '',
-    };
-    if (secrets.every(({ secret }) => secret.length <= LONGEST_SECRET && !secret.trim()))
-      say(
-        suspect && usesPublicKey(suspect.scheme.definition) && !isHmac(suspect) ? 'publicKey' : 'secret',
-        values,
-      );
-    else if (secrets.every(({ secret }) => isUnset(secret))) say('unset', values);
-    else if (secrets.every(({ secret }) => secret.length > LONGEST_SECRET)) say('tooLong', values);
-    else if (secrets.every(({ secret }) => /redacted|\*{3}|•{3}|…|\.{3}/i.test(secret)))
-      say('redacted', values);
+    const given = secrets.map(({ secret }) => secret);
+    const isPublic = suspect && usesPublicKey(suspect.scheme.definition) && !isHmac(suspect);
+    if (given.every((secret) => secret.length <= LONGEST_SECRET && !secret.trim()))
+      say(isPublic ? 'publicKey' : 'secret');
+    else if (given.every(isUnset)) say('unset');
+    else if (given.every(({ length }) => length > LONGEST_SECRET)) say('tooLong');
+    else if (given.every((secret) => /redacted|\*{3}|•{3}|…|\.{3}/i.test(secret))) say('redacted');
   },
 });

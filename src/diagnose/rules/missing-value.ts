@@ -2,11 +2,12 @@ import type { Values } from '../../core/definition/definition.ts';
 import { valueNames } from '../../core/definition/traits.ts';
 import type { Suspect } from '../identify/suspects.ts';
 import { allTextOf } from '../text/surroundings.ts';
-import { quote } from './quote.ts';
-import { type Case, defineRule } from './rule.ts';
+import type { Case } from './case.ts';
+import { quote } from './phrases.ts';
+import { defineRule } from './rule.ts';
 
-const missingNames = ({ suspect, values }: Case) =>
-  suspect ? valueNames(suspect.scheme.definition).filter((name) => !values[name]) : [];
+const missingNames = ({ definition, values }: Case) =>
+  definition ? valueNames(definition).filter((name) => !values[name]) : [];
 
 /** What the token has in the claim that must equal this value. */
 function claimed({ claim: { sealed } }: Suspect, name: string): string | undefined {
@@ -53,7 +54,7 @@ export const missingValue = defineRule({
   check(facts, say) {
     const shown = valuesShown(facts);
     for (const name of missingNames(facts)) {
-      const [text, where = ''] = [shown[name], facts.suspect?.scheme.valueSources?.[name]];
+      const [text, where] = [shown[name], facts.sender.valueSources?.[name]];
       say(text ? 'shown' : 'absent', { name, where, text: quote(text ?? '') });
     }
   },

@@ -1,7 +1,8 @@
 import type { HandlerFinding, HandlerReading } from '../../handler/index.ts';
 import { publisher } from '../../senders/publisher.ts';
+import type { Case } from './case.ts';
 import { noRequest } from './no-request.ts';
-import { ALWAYS, type Case, defineRule, type Message } from './rule.ts';
+import { ALWAYS, defineRule, type Message } from './rule.ts';
 import { stillRefused } from './still-refused.ts';
 import { weighCode } from './weigh-code.ts';
 
@@ -32,10 +33,9 @@ function adviceFor(
   return { fix: `${fix} Or use the tested verifier that "${command}" writes.`, page };
 }
 
-function storyOf({ outcome, secrets }: Case, { id }: HandlerFinding) {
+function storyOf({ outcome, proof, secrets }: Case, { id }: HandlerFinding) {
   const isHarmful = !LETS_FORGERIES_IN.includes(id);
-  if (outcome === 'no-signature' || (outcome === 'unmatched' && secrets.length === 0))
-    return isHarmful ? 'seen' : 'open';
+  if (outcome === 'no-signature' || (!proof && secrets.length === 0)) return isHarmful ? 'seen' : 'open';
   if (!isHarmful || outcome === 'explained') return 'also';
   return outcome === 'valid' ? 'despiteValid' : 'suspected';
 }

@@ -27,7 +27,7 @@ export const oneOfSeveral = defineRule({
         ? `Secrets ${numbers} are the ones that match`
         : `Secret ${numbers} is the one that matches`;
     if (matches.length < secrets.length) say('secrets', { which });
-    const digests = suspect?.claim.digests ?? [];
+    const { digests } = suspect.claim;
     const position = digests.findIndex(({ bytes }) =>
       matches.some(({ digest }) => sameBytes(bytes, digest.bytes)),
     );

@@ -7,18 +7,18 @@ export const readingNotes = defineRule({
   priority: 'aside',
   when: ALWAYS,
   messages: { note: { text: '{{message}}' } },
-  check({ paste: { body, notes, headers }, outcome }, say) {
+  check({ paste: { body, notes, headers }, outcome, proof }, say) {
     // With no request, the text is what the answer is about.
     const isRequest = outcome !== 'no-signature' || headers.length > 0;
+    const isMismatched = !proof && outcome !== 'no-signature';
     const ignored = isRequest && body ? textIgnored(body) : undefined;
     for (const { id, message } of [ignored ?? [], notes].flat()) {
       // The rule for a missing body says these too, and gives the fix.
-      if (outcome === 'unmatched' && (id === 'body-cut' || id === 'body-elsewhere')) continue;
+      if (isMismatched && (id === 'body-cut' || id === 'body-elsewhere')) continue;
       // A line of a capture file that is damaged, or leaves out a signed part, says nothing about the delivery.
-      const isAnswer =
-        outcome === 'unmatched'
-          ? id === 'capture-withheld'
-          : headers.length === 0 && id.startsWith('capture-');
+      const isAnswer = isMismatched
+        ? id === 'capture-withheld'
+        : headers.length === 0 && id.startsWith('capture-');
       say('note', { message }, { id, priority: isAnswer ? 'decisive' : 'aside' });
     }
   },

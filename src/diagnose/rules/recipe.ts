@@ -3,10 +3,7 @@ import { signsUrl, signsWholeBody } from '../../core/definition/traits.ts';
 import { shortName } from '../../core/interpreter/places.ts';
 import { excerpt } from '../../core/wording.ts';
 import { doubtfulHash } from '../discover/token.ts';
-import { type Case, defineRule, PROVEN } from './rule.ts';
-
-/** Whether the scheme is one that we worked out, and not one that the person gave. */
-export const isWorkedOut = ({ suspect, scheme }: Case) => suspect?.scheme.group === 'custom' && !scheme;
+import { defineRule, PROVEN } from './rule.ts';
 
 /** What the signature leaves open, and what one sample cannot show. */
 export const workedOutRecipe = defineRule({
@@ -15,8 +12,14 @@ export const workedOutRecipe = defineRule({
   when: PROVEN,
   link: '/guides/any-sender/',
   messages: {
-    timed: {
-      text: "The key is {{key}}. The {{window}} s window is our choice, since one sample cannot show the sender's: check it in their docs. {{open}}",
+    twins: {
+      id: 'recipe-ambiguous',
+      isInSummary: true,
+      field: 'request',
+      text: 'Another recipe fits this one sample too.',
+      detail:
+        'The {{chosen}} has the same value as the {{others}}, so either may be what is signed. We took the first.',
+      fix: 'Add a second request in which they differ, such as a retry. That decides it.',
     },
     otherHash: {
       id: 'body-not-signed',
@@ -24,19 +27,29 @@ export const workedOutRecipe = defineRule({
       field: 'body',
       text: "But the {{place}} looks like a hash, and this body has another. If it is the body's, the body was changed.",
     },
-    untimed: { text: 'The key is {{key}}. {{open}}' },
+    timed: {
+      text: "The key is {{keyForm}}. The {{window}} s window is our choice, since one sample cannot show the sender's: check it in their docs. {{unsigned}} {{claims}}",
+    },
+    untimed: { text: 'The key is {{keyForm}}. {{unsigned}} {{claims}}' },
   },
-  check(facts, say) {
-    if (!facts.suspect || !isWorkedOut(facts)) return;
-    const { definition } = facts.suspect.scheme;
-    const doubtful = doubtfulHash(facts.suspect.claim.sealed?.reader.claims ?? {}, facts.body);
+  check({ isWorkedOut, suspect, definition, discovery, body }, say) {
+    if (!isWorkedOut) return;
+    const [chosen, ...rivals] = discovery?.fitting ?? [];
+    chosen?.sources.forEach((source, index) => {
+      const others = new Set(rivals.flatMap(({ sources }) => sources[index] ?? []));
+      others.delete(source);
+      if (others.size > 0) say('twins', { chosen: source, others: [...others].join(' and the ') });
+    });
+    const doubtful = doubtfulHash(suspect.claim.sealed?.reader.claims ?? {}, body);
     if (doubtful && !signsWholeBody(definition))
       say('otherHash', { place: `${excerpt(shortName(doubtful))} claim` });
     const query = definition.message.includes('path') ? "The URL's query is not signed." : '';
-    const rest = signsUrl(definition) ? query : 'The URL and the other headers are not signed.';
-    const open =
-      definition.envelope === 'jws' ? `${rest} Check any other claim yourself, such as aud.` : rest;
     const window = definition.timestamp?.tolerance ?? '';
-    say(window ? 'timed' : 'untimed', { key: describeKey(definition), window, open });
+    say(window ? 'timed' : 'untimed', {
+      keyForm: describeKey(definition),
+      window,
+      unsigned: signsUrl(definition) ? query : 'The URL and the other headers are not signed.',
+      claims: definition.envelope === 'jws' ? 'Check any other claim yourself, such as aud.' : '',
+    });
   },
 });

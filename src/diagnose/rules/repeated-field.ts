@@ -5,10 +5,10 @@ import { firstCharacter, keyTokens, stringValue, tokenText } from '../../core/js
 import { excerpt } from '../../core/wording.ts';
 import type { Suspect } from '../identify/suspects.ts';
 import { keyFit } from './key-fit.ts';
-import { malformedHeader } from './malformed-header.ts';
 import { missingHeader } from './missing-header.ts';
+import { nearMatch } from './near-match.ts';
 import { defineRule } from './rule.ts';
-import { valueChanged } from './value-changed.ts';
+import { unreadableSignature } from './unreadable-signature.ts';
 
 /** The names of the fields that stand beside the signature: those of a JSON object, a form or the query. */
 function fieldNames({ body: { json }, reader: { request } }: Suspect): string[] {
@@ -29,7 +29,7 @@ export const repeatedField = defineRule({
   id: 'repeated-field',
   priority: 'certain',
   when: ['unmatched'],
-  supersedes: [missingHeader, keyFit, valueChanged, malformedHeader],
+  supersedes: [missingHeader, keyFit, nearMatch, unreadableSignature],
   field: 'request',
   messages: {
     repeated: {
@@ -37,9 +37,9 @@ export const repeatedField = defineRule({
       fix: 'If the request arrived like this, refuse it: your app could read the one that is not signed. If not, copy it again.',
     },
   },
-  check({ suspect, refusal }, say) {
+  check({ suspect, definition, refusal }, say) {
     const isUnreadable = refusal?.code === 'bad-body' || refusal?.code === 'malformed-header';
-    if (!suspect || !isUnreadable || isHeaderPlace(suspect.scheme.definition.signature)) return;
+    if (!isUnreadable || isHeaderPlace(definition.signature)) return;
     const name = firstRepeat(fieldNames(suspect));
     if (name !== undefined) say('repeated', { name: excerpt(name) });
   },

@@ -1,20 +1,8 @@
 // What a rule is. Each one looks at a case, and says one of its declared messages or nothing.
 
 import type { Capture } from '../../senders/known-error.ts';
-import type { Facts } from '../facts.ts';
-import type { Investigation } from '../prove/proof.ts';
-import type { Clock, Finding, Report } from '../report.ts';
-import type { Body } from '../search/body.ts';
-
-/** A request, with all that was read and all that the cryptography found. */
-export interface Case extends Facts, Omit<Investigation, 'evidence'> {
-  /** `unmatched`: there is a signature, and nothing reproduced it. */
-  outcome: 'valid' | 'explained' | 'unmatched' | 'no-signature';
-  clock: Clock;
-  freshness: Report['freshness'];
-  /** The body without its compression. Worked out only where nothing was proven. */
-  unpacked?: Awaited<ReturnType<Body['unpacked']>>;
-}
+import type { Finding } from '../report.ts';
+import type { CaseOf, Outcome } from './case.ts';
 
 /**
  * In the order of the report. Within one priority, the order of the table decides.
@@ -50,7 +38,7 @@ interface Shared extends Pick<Finding, 'id' | 'field' | 'page' | 'link' | 'fix'>
   supersedes?: readonly Rule[];
 }
 
-/** In any text, `{{name}}` stands for a value that `say` was given, or for a phrase in `doors.ts`. */
+/** In any text, `{{name}}` stands for a value that `say` was given, or for a phrase in `phrases.ts`. */
 export interface Message extends Partial<Shared>, Pick<Finding, 'line' | 'lists'> {
   /** One sentence, which can be the headline. */
   text: string;
@@ -62,21 +50,26 @@ export interface Message extends Partial<Shared>, Pick<Finding, 'line' | 'lists'
   isInSummary?: boolean;
 }
 
-/** `more` is for what only the case can tell, such as the link to a sender's page. */
-export type Say<Key> = (key: Key, values?: Record<string, string | number>, more?: Partial<Message>) => void;
+export type Values = Record<string, string | number | undefined>;
 
-export interface Rule<Id extends string = string, Key extends string = string> extends Shared {
+/** `more` is for what only the case can tell, such as the link to a sender's page. */
+export type Say<Key> = (key: Key, values?: Values, more?: Partial<Message>) => void;
+
+export interface Rule<Id extends string = string, Key extends string = string, When extends Outcome = Outcome>
+  extends Shared {
   id: Id;
-  /** The outcomes for which it is asked. */
-  when: readonly Case['outcome'][];
+  /** The outcomes for which it is asked. They decide what `check` can count on, such as a suspect or a proof. */
+  when: readonly When[];
   messages: Record<Key, Message>;
-  check(facts: Case, say: Say<NoInfer<Key>>): void;
+  check(facts: CaseOf<NoInfer<When>>, say: Say<NoInfer<Key>>): void;
 }
 
 /** Gives `say` the keys of this rule's own messages. */
-export const defineRule = <const Id extends string, Key extends string>(rule: Rule<Id, Key>): Rule<Id> =>
-  rule;
+export const defineRule = <const Id extends string, Key extends string, When extends Outcome>(
+  rule: Rule<Id, Key, When>,
+): Rule<Id> => rule;
 
 export const PROVEN = ['valid', 'explained'] as const;
-export const UNPROVEN = ['unmatched', 'no-signature'] as const;
+export const MISMATCHED = ['unmatched', 'unknown-sender'] as const;
+export const UNPROVEN = [...MISMATCHED, 'no-signature'] as const;
 export const ALWAYS = [...PROVEN, ...UNPROVEN] as const;

@@ -1,9 +1,9 @@
 import type { KnownError } from '../../senders/known-error.ts';
-import { hasWholeBody } from '../facts.ts';
+import type { Case } from './case.ts';
 import { fragileBody } from './fragile-body.ts';
 import { possibleCauses, tellCauses } from './likely-causes.ts';
 import { noRequest } from './no-request.ts';
-import { ALWAYS, type Case, defineRule, type Message } from './rule.ts';
+import { ALWAYS, defineRule, type Message } from './rule.ts';
 import { stillRefused } from './still-refused.ts';
 
 const COMPARE = 'Compare the headers that your code passes to the library with those of this request.';
@@ -29,7 +29,7 @@ function storyOf({ capture, fix, isMismatch }: KnownError, facts: Case): Story {
   }
   if (outcome === 'explained' || (isMismatch && failedSearch && secrets.length > 0))
     return ['searched', { page: undefined }];
-  const isBlocked = secrets.length === 0 || !hasWholeBody(facts);
+  const isBlocked = secrets.length === 0 || !facts.hasWholeBody;
   const leads = outcome === 'no-signature' || (isBlocked && !isMismatch);
   return ['likelyCauses', { fix, capture, priority: leads ? 'lead' : 'aside' }];
 }

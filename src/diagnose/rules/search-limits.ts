@@ -1,12 +1,11 @@
 import { countOf } from '../../core/wording.ts';
-import { hasWholeBody } from '../facts.ts';
-import { defineRule } from './rule.ts';
+import { defineRule, MISMATCHED } from './rule.ts';
 
 /** What a search that found nothing did not try. */
 export const searchLimits = defineRule({
   id: 'search-limits',
   priority: 'guess',
-  when: ['unmatched'],
+  when: MISMATCHED,
   messages: {
     budget: {
       id: 'budget',
@@ -27,13 +26,12 @@ export const searchLimits = defineRule({
       text: 'The {{place}} looks like a signature from a sender that we do not know. With the body and the secret, we can work out its recipe.',
     },
   },
-  check(facts, say) {
-    const { suspect, failedSearch, discovery, secrets } = facts;
+  check({ suspect, failedSearch, discovery, secrets, hasWholeBody }, say) {
     if (failedSearch?.cutShort) say('budget', { tried: failedSearch.tried.toLocaleString('en-GB') });
     if (suspect || !discovery) return;
     const smaller = discovery.cutShort ? 'A smaller delivery gets a wider search.' : '';
     if (discovery.tried > 0) say('recipes', { recipes: countOf(discovery.tried, 'recipe'), smaller });
-    else if (hasWholeBody(facts) && secrets.length > 0) say('hurried');
-    else say('waiting', { place: discovery.signatureName ?? '' });
+    else if (hasWholeBody && secrets.length > 0) say('hurried');
+    else say('waiting', { place: discovery.signatureName });
   },
 });

@@ -24,8 +24,8 @@ export const shownBody = defineRule({
       text: 'The {{input}} shows the body after parsing, and we wrote it again. Give your verifier the raw bytes, and not this value.',
     },
   },
-  check({ suspect, body, bodyState, paste }, say) {
-    if (!suspect?.scheme.definition.message.includes('body')) return;
+  check({ definition, body, bodyState, paste }, say) {
+    if (!definition.message.includes('body')) return;
     // A mark that is still in the body is the sender's own text.
     const wasUndone = (mark: RegExp) =>
       paste.spans?.some(({ text }) => mark.test(edgesOf(text))) && !mark.test(body.text ?? '');

@@ -12,19 +12,18 @@ export const stillRefused = defineRule({
   link: '/guides/debug-a-receiver/',
   messages: {
     open: {
-      text: 'If your receiver still refuses this request, {{late}}the mistake is in its code or its settings.',
+      text: 'If your receiver still refuses this request, {{late}} the mistake is in its code or its settings.',
       detail: 'The signature and this secret are right.',
     },
   },
-  check({ suspect, computed, computedProof, clock, door, refusal }, say) {
-    if (!suspect || refusal || computedProof?.changes.length) return;
-    const { definition } = suspect.scheme;
+  check({ suspect, definition, computed, computedProof, clock, door, refusal }, say) {
+    if (refusal || computedProof?.changes.length) return;
     const isAgeUnknown = clock.receivedAt === undefined && definition.timestamp !== undefined;
     const fix = `Still refused?${isAgeUnknown ? ' {{giveTime}}' : ''}`;
     // A receiver computes no signature for these, so what it was given is the thing to see.
     const capture = usesPublicKey(definition) || suspect.envelope ? 'checked' : 'computed';
     const step: Partial<Message> =
       computed || door === 'inbox' || sendsSecret(definition) ? { fix: `${fix} ${KIT}` } : { fix, capture };
-    say('open', { late: isAgeUnknown ? 'it arrived too late, or ' : '' }, step);
+    say('open', { late: isAgeUnknown ? 'it arrived too late, or' : '' }, step);
   },
 });

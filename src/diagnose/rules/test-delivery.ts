@@ -1,24 +1,35 @@
 import { describeTestKey } from '../../handshakes/describe.ts';
+import { wordsOf } from '../text/surroundings.ts';
 import { handshake } from './handshake.ts';
+import { noRequest } from './no-request.ts';
 import { ALWAYS, defineRule } from './rule.ts';
+
+const TELLS_OF_TEST = /simulator|test (?:button|event|webhook|notification)/i;
 
 export const testDelivery = defineRule({
   id: 'test-delivery',
   priority: 'decisive',
   when: ALWAYS,
   supersedes: [handshake],
-  fix: '{{advice}}',
   messages: {
     notYours: {
-      text: 'This is {{name}}. It is signed with {{key}}, not with your own.',
+      text: 'This is {{name}}. It is signed with {{testKey}}, not with your own.',
       detail: 'The signature matches under that, so this request says nothing against your settings.',
     },
-    given: { text: 'This is {{name}}: what you gave is {{key}}, which anyone can use.' },
+    given: { text: 'This is {{name}}: what you gave is {{testKey}}, which anyone can use.' },
+    told: {
+      priority: 'lead',
+      supersedes: [noRequest],
+      isInSummary: true,
+      text: 'If this is {{name}}, it is signed with {{testKey}}, not with your own.',
+    },
   },
-  check({ suspect, isTestDelivery, proof }, say) {
-    const test = suspect?.scheme.testDelivery;
-    if (!test || !isTestDelivery) return;
-    const values = { name: test.name, key: describeTestKey(test), advice: test.advice };
-    say(proof ? 'given' : 'notYours', values, { link: `/schemes/${suspect.scheme.id}/#test-deliveries` });
+  check({ sender, isTestDelivery, proof, outcome, paste }, say) {
+    const test = sender?.testDelivery;
+    if (!test) return;
+    const values = { name: test.name, testKey: describeTestKey(test) };
+    const more = { fix: test.advice, link: `/schemes/${sender.id}/#test-deliveries` };
+    if (isTestDelivery) say(proof ? 'given' : 'notYours', values, more);
+    else if (outcome === 'no-signature' && TELLS_OF_TEST.test(wordsOf(paste))) say('told', values, more);
   },
 });

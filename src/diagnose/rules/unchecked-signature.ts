@@ -59,10 +59,7 @@ export const uncheckedSignature = defineRule({
     const { suspect, paste, discovery } = facts;
     const variant = suspect && variantWithoutKey(suspect, facts);
     if (variant)
-      say('needsPublicKey', {
-        algorithm: ALGORITHMS[variant.algorithm].label,
-        prefix: variant.key?.prefix ?? '',
-      });
+      say('needsPublicKey', { algorithm: ALGORITHMS[variant.algorithm].label, prefix: variant.key?.prefix });
     const known = findUnchecked(
       paste.bareSignature ? [['webhook-signature', paste.bareSignature]] : paste.headers,
       facts.body.bytes,

@@ -3,6 +3,7 @@ import { DIGEST_ENCODINGS } from '../../core/crypto/encodings.ts';
 import { sendsSecret } from '../../core/definition/traits.ts';
 import { countOf } from '../../core/wording.ts';
 import type { Suspect } from '../identify/suspects.ts';
+import { describeSyntaxFault } from '../prove/signature-faults.ts';
 import { fitsScheme, type WrittenDigest } from '../search/digest-formats.ts';
 import { defineRule } from './rule.ts';
 import { isBlank } from './unsigned.ts';
@@ -40,6 +41,8 @@ const isReadable = (suspect: Suspect) =>
 /** In bytes, for a key of 2,048 bits. */
 const USUAL_RSA_LENGTH = 256;
 
+const MALFORMED = { id: 'malformed-header', priority: 'sign', fix: undefined } as const;
+
 export const unreadableSignature = defineRule({
   id: 'unreadable-signature',
   priority: 'missing',
@@ -58,22 +61,38 @@ export const unreadableSignature = defineRule({
     noDigest: {
       text: 'The signature is not a digest: it should be {{needed}} characters of {{label}}, with their letter case unchanged.',
     },
+    syntax: {
+      ...MALFORMED,
+      page: 'header-syntax',
+      text: 'A strict receiver refuses these headers, whatever the secret: {{problem}}.',
+    },
+    length: {
+      ...MALFORMED,
+      page: 'hash-algorithm',
+      text: 'A strict receiver refuses these headers, whatever the secret: the digest has {{has}}, which does not fit the {{bytes}} bytes of {{label}}.',
+    },
   },
-  check({ suspect }, say) {
-    if (!suspect || isBlank(suspect.claim.signatureText) || isReadable(suspect)) return;
-    const { signatureText, digests } = suspect.claim;
-    const { encoding, algorithm } = suspect.scheme.definition;
-    const { label, length } = DIGEST_ENCODINGS[encoding];
-    const { keyKind, lengths } = ALGORITHMS[algorithm];
-    const needed = length(keyKind === 'rsa' ? USUAL_RSA_LENGTH : lengths[1]);
+  check({ suspect, definition, refusal }, say) {
+    const { signatureText, digests, unreadable } = suspect.claim;
+    const isMalformed = refusal?.code === 'malformed-header' && digests.length > 0;
+    if (isBlank(signatureText)) return;
+    if (isReadable(suspect)) {
+      if (isMalformed && !REDACTION.test(signatureText))
+        say('syntax', { problem: describeSyntaxFault(suspect) });
+      return;
+    }
+    const encoding = DIGEST_ENCODINGS[definition.encoding];
+    const { keyKind, lengths, label } = ALGORITHMS[definition.algorithm];
+    const needed = encoding.length(keyKind === 'rsa' ? USUAL_RSA_LENGTH : lengths[1]);
     const runs = signatureText.replace(/^\w{1,8}=/, '').match(/[\w+/-]+=*/g) ?? [];
     const longest = Math.max(0, ...runs.map((run) => run.length));
-    const isOtherHash = digests.some((digest) => !isShortHex(digest));
     if (REDACTION.test(signatureText)) say('redacted');
     else if (ELLIPSIS.test(signatureText)) say('elided');
-    else if (suspect.claim.unreadable) say('envelope', { problem: suspect.claim.unreadable });
-    else if (longest < needed && !isOtherHash && !WORD.test(signatureText))
+    else if (unreadable) say('envelope', { problem: unreadable });
+    else if (longest < needed && digests.every(isShortHex) && !WORD.test(signatureText))
       say('short', { has: countOf(longest, 'character'), needed });
-    else if (digests.length === 0) say('noDigest', { needed, label });
+    else if (!digests[0]) say('noDigest', { needed, label: encoding.label });
+    else if (isMalformed)
+      say('length', { has: countOf(digests[0].text.length, 'character'), bytes: lengths[1], label });
   },
 });

@@ -7,7 +7,7 @@ import { rulesFor } from '../search/attempt.ts';
 import { isKeyOfPair } from '../text/key-text.ts';
 import { doubtfulSecret } from './doubtful-secret.ts';
 import { keyFit } from './key-fit.ts';
-import { keyAdvice, USE_THE_KEY } from './key-needed.ts';
+import { USE_THE_KEY } from './phrases.ts';
 import { defineRule } from './rule.ts';
 
 // The start of PEM, of a JWK, or of a bare key in base64.
@@ -54,7 +54,7 @@ function whyUnfit(suspect: Suspect, keys: Key[], secret: string): Reason {
 
 /** What was given cannot be the key, which can be seen with no cryptography. */
 export const unusableKey = defineRule({
-  id: 'unusable-key',
+  id: 'bad-secret',
   priority: 'missing',
   when: ['unmatched'],
   supersedes: [doubtfulSecret, keyFit],
@@ -62,28 +62,23 @@ export const unusableKey = defineRule({
   page: 'wrong-secret',
   fix: USE_THE_KEY,
   messages: {
-    refused: { id: 'bad-secret', text: '{{message}}' },
+    refused: { text: '{{message}}' },
     shared: {
-      id: 'bad-secret',
       text: 'This signature is checked with a public key, and what you gave is not one. The signature may well be valid.',
     },
     address: {
-      id: 'bad-secret',
       text: 'What you gave is a URL, and not the key that is there.',
       fix: "We fetch nothing. Check that the URL is the sender's own, download the key yourself, and give its text.",
     },
     damaged: {
-      id: 'bad-secret',
       text: 'The key is damaged or cut off, so it cannot be read.',
-      fix: 'Copy all of it again, with any BEGIN and END lines. An .env file keeps only the first line of a value that has no quotes. {{where}}',
+      fix: 'Copy all of it again, with any BEGIN and END lines. An .env file keeps only the first line of a value that has no quotes. {{whereKeyIs}}',
     },
-    otherKind: { id: 'bad-secret', text: 'This signature needs {{needed}}, and you gave {{given}}.' },
+    otherKind: { text: 'This signature needs {{needed}}, and you gave {{given}}.' },
     notShared: {
-      id: 'bad-secret',
       text: 'This signature is an HMAC, which needs a shared secret, and you gave half of a key pair. If the sender signs with that pair, this request is a forgery.',
     },
     bareKey: {
-      id: 'bad-secret',
       text: 'This signature is an HMAC, and what you gave has the form of a bare public key. An HMAC under a public key is a forgery, so it was not tried.',
       fix: 'If it is a shared secret, give it as a JWK: {"kty":"oct","k":"…"}, with the bytes of the key in base64url.',
     },
@@ -93,9 +88,8 @@ export const unusableKey = defineRule({
       text: 'Going by its id, this is another key than the one that signed. {{message}}',
     },
   },
-  check({ suspect, secrets, keyFit: fit }, say) {
-    const definition = suspect?.scheme.definition;
-    if (!suspect || !definition || !(usesPublicKey(definition) || hasEnvelope(definition))) return;
+  check({ suspect, definition, secrets, keyFit: fit }, say) {
+    if (!usesPublicKey(definition) && !hasEnvelope(definition)) return;
     const given = secrets.map(({ secret }) => secret).filter(({ length }) => length <= LONGEST_SECRET);
     if (given[0] === undefined || (fit && fit !== 'wrong')) return;
 
@@ -106,6 +100,6 @@ export const unusableKey = defineRule({
       keys.length === 0 && result?.ok === false
         ? whyUnread(suspect, given[0], result)
         : whyUnfit(suspect, keys, given[0]);
-    if (key) say(key, { ...keyAdvice(suspect), ...values });
+    if (key) say(key, values);
   },
 });

@@ -12,13 +12,19 @@ export const urlSigned = defineRule({
   field: 'url',
   page: 'url-altered',
   messages: {
+    absent: {
+      id: 'missing-url',
+      priority: 'missing',
+      text: '{{sender}} signs the URL, and the {{input}} does not show all of it.',
+      fix: '{{giveUrl}}',
+    },
     mayDiffer: {
-      text: '{{name}} signs the URL too. Behind a proxy or a tunnel, the request may not show the one that was signed.',
+      text: '{{sender}} signs the URL too. Behind a proxy or a tunnel, the request may not show the one that was signed.',
       fix: '{{giveUrl}}',
     },
     local: {
       priority: 'sign',
-      text: '{{name}} signs the URL that it calls, and this request shows {{host}}, which it cannot reach.',
+      text: '{{sender}} signs the URL that it calls, and this request shows {{host}}, which it cannot reach.',
       fix: '{{giveUrl}} Your code must check against that URL too.',
     },
     matched: {
@@ -26,13 +32,12 @@ export const urlSigned = defineRule({
       text: 'The URL is signed, with {{protocol}} in front. A receiver that builds it from the request may get another behind a proxy.',
     },
   },
-  check({ suspect, proof }, say) {
-    if (!suspect) return;
-    const { name, definition } = suspect.scheme;
-    const [, host = ''] = (inputsOf(definition).includes('url') && LOCAL.exec(suspect.url ?? '')) || [];
-    if (!proof && signsUrl(definition) && !('query' in definition.signature))
-      say(host ? 'local' : 'mayDiffer', { name, host });
-    if (proof && inputsOf(definition).includes('url'))
-      say('matched', { protocol: proof.attempt.url?.split(':', 1)[0] ?? '' });
+  check({ suspect: { url }, definition, proof }, say) {
+    if (!signsUrl(definition)) return;
+    const signsHost = inputsOf(definition).includes('url');
+    const [, host] = (signsHost && LOCAL.exec(url ?? '')) || [];
+    if (proof) signsHost && say('matched', { protocol: proof.attempt.url?.split(':', 1)[0] });
+    else if (!url || (signsHost && url.startsWith('/'))) say('absent');
+    else if (!('query' in definition.signature)) say(host ? 'local' : 'mayDiffer', { host });
   },
 });

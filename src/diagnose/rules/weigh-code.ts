@@ -1,6 +1,6 @@
 // Weighs what was seen in the code against what the cryptography found for the request.
 import type { FindingId, HandlerFinding } from '../../handler/index.ts';
-import type { Case } from './rule.ts';
+import type { Case } from './case.ts';
 
 interface Weighed {
   /** Those that stand, with a confirmed one first. */

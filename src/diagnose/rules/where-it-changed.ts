@@ -1,5 +1,6 @@
 import { jsonReserialized } from '../causes/json-reserialized.ts';
 import { fitsLength } from '../facts.ts';
+import { isSendersOwn } from '../prove/computed.ts';
 import { signsCanonicalJson } from '../search/attempt.ts';
 import type { Body } from '../search/body.ts';
 import { defineRule } from './rule.ts';
@@ -13,6 +14,12 @@ export const whereItChanged = defineRule({
   when: ['explained'],
   field: 'body',
   messages: {
+    inCopy: {
+      id: 'changed-in-copy',
+      priority: 'decisive',
+      text: 'That happened in a log or in the copying, and not before your check.',
+      fix: 'Leave the hashing as it is. Look at how your code compares the two signatures.',
+    },
     parsed: {
       text: 'The {{input}} shows the body only after parsing. If your code verifies the raw bytes, this is not why it fails.',
     },
@@ -27,11 +34,12 @@ export const whereItChanged = defineRule({
     },
   },
   check(facts, say) {
-    const { suspect, proof, body, bodyState } = facts;
-    if (!suspect || !proof || proof.attempt.body === suspect.body || signsCanonicalJson(suspect.scheme))
-      return;
+    const { suspect, sender, proof, body, bodyState, computed = '' } = facts;
+    const isOnlyBody = proof.changes.every(({ cause }) => cause.layer === 'body');
+    if (isOnlyBody && isSendersOwn(computed, suspect)) return say('inCopy');
     const signed = proof.attempt.body;
-    const [fitsGiven, fitsSigned] = [fitsLength(facts, body), fitsLength(facts, signed)];
+    if (signed === suspect.body || signsCanonicalJson(sender)) return;
+    const [fitsGiven, fitsSigned] = [facts.fitsLength, fitsLength(facts, signed)];
     // A library that was given the parsed body has settled it.
     if (facts.errors.some(({ capture }) => capture === 'raw-request')) return;
     if (bodyState === 'parsed') return say('parsed');

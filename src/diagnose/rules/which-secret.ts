@@ -1,6 +1,7 @@
 import { secretEncoding } from '../causes/secret-encoding.ts';
+import type { Case } from './case.ts';
 import { possibleCauses } from './likely-causes.ts';
-import { type Case, defineRule, UNPROVEN } from './rule.ts';
+import { defineRule } from './rule.ts';
 
 /** The ids of the causes that the errors and the code suggest. */
 const suspicions = (facts: Case) => [
@@ -12,32 +13,26 @@ const suspicions = (facts: Case) => [
 export const whichSecret = defineRule({
   id: 'which-secret',
   priority: 'guess',
-  when: ['explained', ...UNPROVEN],
+  when: ['explained', 'unmatched', 'no-signature'],
   field: 'secret',
-  messages: { key: { text: 'For {{name}}, use {{key}}.', detail: '{{mistake}} {{shape}}' } },
+  messages: { key: { text: 'For {{sender}}, use {{key}}.', detail: '{{usualMistake}} {{shape}}' } },
   check(facts, say) {
-    const { suspect, sender, proof, secrets, outcome, errors } = facts;
-    const scheme = outcome === 'no-signature' ? sender : suspect?.scheme;
-    const key = scheme?.signingKey;
-    const hasOtherKeyRule = scheme?.mayFollow && proof?.changes.some(({ cause }) => cause === secretEncoding);
+    const { sender, proof, secrets, outcome, errors } = facts;
+    const key = sender?.signingKey;
+    const hasOtherKeyRule = sender?.mayFollow && proof?.changes.some(({ cause }) => cause === secretEncoding);
     if (!key || (proof && !hasOtherKeyRule)) return;
     const suspected = outcome === 'no-signature' ? suspicions(facts) : [];
     // An error or a line of code that points elsewhere makes this a distraction.
     if (suspected.length > 0 && !suspected.some((id) => id?.includes('secret'))) return;
     // The causes of the sender's own error have named the usual mistake.
     const isMistakeSaid =
-      suspected.length > 0 && errors.some((each) => each.isMismatch && each.sender === scheme.id);
+      suspected.length > 0 && errors.some((each) => each.isMismatch && each.sender === sender.id);
     const [only] = secrets.length === 1 ? secrets : [];
     const shape = only && key.shapes?.find(({ pattern }) => pattern.test(only.secret.trim()));
-    say(
-      'key',
-      {
-        name: scheme.name,
-        key: key.name,
-        mistake: isMistakeSaid ? '' : (key.mistake ?? ''),
-        shape: shape ? `Yours has the shape of ${shape.name}.` : '',
-      },
-      { link: `/schemes/${scheme.id}/`, fix: key.where },
-    );
+    const values = {
+      shape: shape && `Yours has the shape of ${shape.name}.`,
+      ...(isMistakeSaid && { usualMistake: '' }),
+    };
+    say('key', values, { link: `/schemes/${sender.id}/`, fix: key.where });
   },
 });

@@ -1,6 +1,5 @@
 import { isMessageSignature } from '../../core/definition/traits.ts';
-import { isBodyAsSent } from './checksums.ts';
-import { defineRule } from './rule.ts';
+import { defineRule, MISMATCHED } from './rule.ts';
 
 const ROTATED = 'The secret may belong to another endpoint or environment, or have been rotated.';
 
@@ -8,7 +7,7 @@ const ROTATED = 'The secret may belong to another endpoint or environment, or ha
 export const wrongSecret = defineRule({
   id: 'wrong-secret',
   priority: 'guess',
-  when: ['unmatched'],
+  when: MISMATCHED,
   field: 'secret',
   page: 'wrong-secret',
   fix: 'Copy the secret from the sender again, and give every secret that it could be: the report says which one matches.',
@@ -23,6 +22,7 @@ export const wrongSecret = defineRule({
     message: {
       text: 'Either the key is wrong, or the method, the URL or a signed header has changed.',
       detail: ROTATED,
+      fix: 'Check the key. {{giveUrl}} A proxy often changes the Host header or the path.',
     },
     rightKey: {
       id: 'key-fit',
@@ -34,9 +34,9 @@ export const wrongSecret = defineRule({
       detail: ROTATED,
     },
   },
-  check(facts, say) {
-    if (!facts.suspect) say(facts.discovery?.isKeyRight ? 'rightKey' : 'unknownSender');
-    else if (isMessageSignature(facts.suspect.scheme.definition)) say('message');
-    else say(isBodyAsSent(facts) ? 'bodyAsSent' : 'bodyUnsure');
+  check({ definition, discovery, isBodyAsSent }, say) {
+    if (!definition) say(discovery?.isKeyRight ? 'rightKey' : 'unknownSender');
+    else if (isMessageSignature(definition)) say('message');
+    else say(isBodyAsSent ? 'bodyAsSent' : 'bodyUnsure');
   },
 });

@@ -1,4 +1,5 @@
-// For each rule, one input on which it speaks and a near one on which it does not. Each is signed with node:crypto.
+// For each rule, inputs on which it speaks, each with a near one on which it does not.
+// All are signed with node:crypto.
 
 import { createHash, createHmac } from 'node:crypto';
 import type { RuleId } from '../../../src/diagnose/rules/index.ts';
@@ -45,113 +46,159 @@ const handler = (body: string, secret = 'process.env.HOOK_SECRET') =>
   stripe.webhooks.constructEvent(${body}, req.get('stripe-signature'), ${secret});
 });`);
 
-export const RULE_CASES: Partial<Record<RuleId, { speaks: object; silent: object }>> = {
-  'mistake-in-code': { speaks: handler('JSON.stringify(req.body)'), silent: handler('req.body') },
-  'code-looks-right': { speaks: handler('req.body'), silent: handler('JSON.stringify(req.body)') },
-  'code-note': { speaks: handler('req.body', 'process.env.STRIPE_API_KEY'), silent: handler('req.body') },
-  'stale-timestamp': { speaks: late(301), silent: late(300) },
-  'foreign-key-url': { speaks: paypal({ url: 'https://example.com/cert' }), silent: paypal() },
-  'unusable-key': {
-    speaks: { ...paypal(), secrets: [SECRET] },
-    silent: { ...paypal(), secrets: [otherRsa.pem] },
-  },
-  'missing-value': { speaks: { ...paypal(), values: {} }, silent: { ...paypal(), secrets: [] } },
-  'claim-differs': { speaks: plaid('{}'), silent: { ...plaid(), secrets: [] } },
-  'repeated-field': {
-    speaks: alipay('a', 'a', (form) => `${form}&sign=x`),
-    silent: alipay('a', 'b'),
-  },
-  'key-fit': { speaks: { ...paypal(), secrets: [otherRsa.pem] }, silent: unmatched },
-  'fragile-key': { speaks: { ...paypal(), secrets: [rsa.pem.replaceAll('\n', '')] }, silent: paypal() },
-  'changed-in-copy': { speaks: indented({ computed: RIGHT }), silent: indented() },
-  'blank-line-in-headers': {
-    speaks: post(
-      'Accept: */*',
-      `Content-Type: application/json\nX-Hub-Signature-256: sha256=${RIGHT}\n\n${BODY}`,
-    ),
-    silent: unsigned,
-  },
-  'unsigned-mode': {
-    speaks: post('X-Amz-Sns-Message-Type: Notification\nX-Amz-Sns-Rawdelivery: true'),
-    silent: post('X-Amz-Sns-Message-Type: Notification'),
-  },
-  'sender-probe': { speaks: xeroCheck('another secret'), silent: xeroCheck(SECRET) },
-  'test-delivery': {
-    speaks: zendesk(btoa('this_secret_is_for_testing_only')),
-    silent: zendesk('another secret'),
-  },
-  handshake: {
-    speaks: post('User-Agent: Slackbot 1.0', 'ssl_check=1'),
-    silent: post('User-Agent: Slackbot 1.0', 'a=1'),
-  },
-  'unchecked-signature': { speaks: text(standardHeaders(`v1a,${'A'.repeat(86)}==`)), silent: unmatched },
-  'secret-in-header': { speaks: github(SECRET), silent: unmatched },
-  'header-stripped': {
-    speaks: post('User-Agent: Amazon CloudFront'),
-    silent: github(WRONG, 'User-Agent: Amazon CloudFront'),
-  },
-  'made-by-hand': { speaks: post('User-Agent: curl/8.5.0'), silent: github(RIGHT, 'User-Agent: curl/8.5.0') },
-  'sdk-error': {
-    speaks: text('Error: No matching signature found'),
-    silent: text('Error: No matching file found'),
-  },
-  'test-in-words': {
-    speaks: text('Slack gets a 401 for ssl_check'),
-    silent: text('Slack gets a 401 for a check'),
-  },
-  'only-some-fail': {
-    speaks: text('Only some Shopify webhooks get a 401'),
-    silent: text('All Shopify webhooks get a 401'),
-  },
-  'no-request': { speaks: text('Shopify webhook 401'), silent: unsigned },
-  'no-signature': { speaks: unsigned, silent: text('Shopify webhook 401') },
-  unsigned: { speaks: github(''), silent: unmatched },
-  redirected: {
-    speaks: text(`GET /in HTTP/1.1\nX-Hub-Signature-256: sha256=${RIGHT}\n\n`),
-    silent: unmatched,
-  },
-  'missing-header': { speaks: post(`X-Signet-Signature: ${WRONG}`), silent: unmatched },
-  'unreadable-signature': { speaks: github(RIGHT.slice(0, 50)), silent: unmatched },
-  'missing-url': { speaks: text(`${twilio}\n\na=1`), silent: post(twilio, 'a=1') },
-  'missing-body': {
-    speaks: unmatchedBody('{"a":"[REDACTED]"}'),
-    silent: github(WRONG, 'Content-Length: 18', '{"a":"[REDACTED]"}'),
-  },
-  'missing-secret': { speaks: { ...valid, secrets: [] }, silent: unmatched },
-  'signature-damaged': { speaks: github(RIGHT.slice(0, 56) + WRONG.slice(56)), silent: unmatched },
-  'value-changed': {
-    speaks: github(mac(SECRET, '{"a":2}'), undefined, '{"a":1,"a":2}'),
-    silent: unmatched,
-  },
-  'doubtful-secret': { speaks: { ...valid, secrets: ['ghp_0123456789'] }, silent: unmatched },
-  'secret-ending': { speaks: stripe('zzzz'), silent: stripe(SECRET.slice(-4)) },
-  'body-changed': { speaks: github(WRONG, digestOf('{}')), silent: github(WRONG, digestOf(BODY)) },
-  'body-intact': { speaks: github(WRONG, digestOf(BODY)), silent: github(WRONG, digestOf('{}')) },
-  'wrong-secret': { speaks: unmatchedBody('{"secret":"********"}'), silent: github(WRONG, digestOf('{}')) },
-  'which-secret': { speaks: text('Shopify webhook 401'), silent: text('My webhook gets a 401') },
-  'lossy-characters': { speaks: unmatchedBody('"Zo\ufffd"'), silent: unmatchedBody('"Zoë"') },
-  'content-length': {
-    speaks: github(WRONG, 'Content-Length: 9', '', { body: BODY }),
-    silent: github(WRONG, 'Content-Length: 7'),
-  },
-  'damaged-body': { speaks: { ...unmatched, body: '{"a":' }, silent: unmatched },
-  'malformed-header': { speaks: post(`PulsePigeon-Signature: t=${T}, v1=${WRONG}`), silent: unmatched },
-  'other-scheme': { speaks: github(WRONG, `Stripe-Signature: t=${T},v1=${WRONG}`), silent: unmatched },
-  'url-signed': { speaks: post(twilio, ''), silent: valid },
-  'search-limits': { speaks: post(`X-Acme-Signature: ${WRONG}`), silent: unmatched },
-  'limits-of-proof': { speaks: indented(), silent: valid },
-  'recipe-ambiguous': { speaks: orbit(T), silent: orbit('1779999000') },
-  recipe: { speaks: orbit('1779999000'), silent: valid },
-  'where-it-changed': { speaks: indented(), silent: { ...valid, secrets: [`${SECRET}\n`] } },
-  'one-of-several': { speaks: { ...valid, secrets: ['old', SECRET] }, silent: valid },
-  'shown-body': { speaks: lambda(btoa(BODY), true), silent: lambda(BODY, false) },
-  'fragile-body': { speaks: signet('{"a": 1}'), silent: signet(BODY) },
-  'late-retry': { speaks: pulsepigeon(BODY, BODY), silent: signet() },
-  'several-schemes': {
-    speaks: text(`t=${T},v1=${WRONG}\n${BODY}`),
-    silent: text(`Stripe webhook fails\nt=${T},v1=${WRONG}\n${BODY}`),
-  },
-  'reading-notes': { speaks: text(`${valid.request}\n\n${valid.request}`), silent: valid },
-  'still-refused': { speaks: late(0), silent: late(301) },
-  'age-not-checked': { speaks: valid, silent: signet() },
+/** `says` picks one of the rule's messages, where it says another on the near case. */
+type RuleCase = { speaks: object; silent: object; says?: RegExp };
+
+export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
+  'mistake-in-code': [{ speaks: handler('JSON.stringify(req.body)'), silent: handler('req.body') }],
+  'code-looks-right': [{ speaks: handler('req.body'), silent: handler('JSON.stringify(req.body)') }],
+  'code-note': [{ speaks: handler('req.body', 'process.env.STRIPE_API_KEY'), silent: handler('req.body') }],
+  'stale-timestamp': [{ speaks: late(301), silent: late(300) }],
+  'foreign-key-url': [{ speaks: paypal({ url: 'https://example.com/cert' }), silent: paypal() }],
+  'bad-secret': [
+    {
+      speaks: { ...paypal(), secrets: [SECRET] },
+      silent: { ...paypal(), secrets: [otherRsa.pem] },
+    },
+  ],
+  'missing-value': [{ speaks: { ...paypal(), values: {} }, silent: { ...paypal(), secrets: [] } }],
+  'claim-differs': [{ speaks: plaid('{}'), silent: { ...plaid(), secrets: [] } }],
+  'repeated-field': [
+    {
+      speaks: alipay('a', 'a', (form) => `${form}&sign=x`),
+      silent: alipay('a', 'b'),
+    },
+  ],
+  'key-fit': [{ speaks: { ...paypal(), secrets: [otherRsa.pem] }, silent: unmatched }],
+  'fragile-key': [{ speaks: { ...paypal(), secrets: [rsa.pem.replaceAll('\n', '')] }, silent: paypal() }],
+  'where-it-changed': [
+    { says: /in a log or in the copying/, speaks: indented({ computed: RIGHT }), silent: indented() },
+    { speaks: indented(), silent: { ...valid, secrets: [`${SECRET}\n`] } },
+  ],
+  unsigned: [
+    {
+      says: /blank line/,
+      speaks: post(
+        'Accept: */*',
+        `Content-Type: application/json\nX-Hub-Signature-256: sha256=${RIGHT}\n\n${BODY}`,
+      ),
+      silent: unsigned,
+    },
+    {
+      says: /no signature, because/,
+      speaks: post('X-Amz-Sns-Message-Type: Notification\nX-Amz-Sns-Rawdelivery: true'),
+      silent: post('X-Amz-Sns-Message-Type: Notification'),
+    },
+    {
+      speaks: post('User-Agent: Amazon CloudFront'),
+      silent: github(WRONG, 'User-Agent: Amazon CloudFront'),
+    },
+    { speaks: post('User-Agent: curl/8.5.0'), silent: github(RIGHT, 'User-Agent: curl/8.5.0') },
+    { speaks: github(''), silent: unmatched },
+  ],
+  handshake: [
+    { says: /its signature does not match/, speaks: xeroCheck('another secret'), silent: xeroCheck(SECRET) },
+    {
+      speaks: post('User-Agent: Slackbot 1.0', 'ssl_check=1'),
+      silent: post('User-Agent: Slackbot 1.0', 'a=1'),
+    },
+  ],
+  'test-delivery': [
+    {
+      speaks: zendesk(btoa('this_secret_is_for_testing_only')),
+      silent: zendesk('another secret'),
+    },
+  ],
+  'unchecked-signature': [{ speaks: text(standardHeaders(`v1a,${'A'.repeat(86)}==`)), silent: unmatched }],
+  'secret-in-header': [{ speaks: github(SECRET), silent: unmatched }],
+  'sdk-error': [
+    {
+      speaks: text('Error: No matching signature found'),
+      silent: text('Error: No matching file found'),
+    },
+  ],
+  'handshake-in-words': [
+    {
+      speaks: text('Slack gets a 401 for ssl_check'),
+      silent: text('Slack gets a 401 for a check'),
+    },
+  ],
+  'no-request': [
+    {
+      says: /only some deliveries/,
+      speaks: text('Only some Shopify webhooks get a 401'),
+      silent: text('All Shopify webhooks get a 401'),
+    },
+    { speaks: text('Shopify webhook 401'), silent: unsigned },
+  ],
+  'no-signature': [{ speaks: unsigned, silent: text('Shopify webhook 401') }],
+  'missing-body': [
+    {
+      speaks: text(`GET /in HTTP/1.1\nX-Hub-Signature-256: sha256=${RIGHT}\n\n`),
+      silent: unmatched,
+    },
+    {
+      speaks: unmatchedBody('{"a":"[REDACTED]"}'),
+      silent: github(WRONG, 'Content-Length: 18', '{"a":"[REDACTED]"}'),
+    },
+  ],
+  'missing-header': [{ speaks: post(`X-Signet-Signature: ${WRONG}`), silent: unmatched }],
+  'unreadable-signature': [
+    { speaks: github(RIGHT.slice(0, 50)), silent: unmatched },
+    { speaks: post(`PulsePigeon-Signature: t=${T}, v1=${WRONG}`), silent: unmatched },
+  ],
+  'url-signed': [
+    { says: /does not show all/, speaks: text(`${twilio}\n\na=1`), silent: post(twilio, 'a=1') },
+    { speaks: post(twilio, ''), silent: valid },
+  ],
+  'missing-secret': [{ speaks: { ...valid, secrets: [] }, silent: unmatched }],
+  'value-changed': [
+    { speaks: github(RIGHT.slice(0, 56) + WRONG.slice(56)), silent: unmatched },
+    {
+      speaks: github(mac(SECRET, '{"a":2}'), undefined, '{"a":1,"a":2}'),
+      silent: unmatched,
+    },
+  ],
+  'doubtful-secret': [{ speaks: { ...valid, secrets: ['ghp_0123456789'] }, silent: unmatched }],
+  'body-intact': [
+    { speaks: stripe('zzzz'), silent: stripe(SECRET.slice(-4)) },
+    {
+      says: /not the one that was sent/,
+      speaks: github(WRONG, digestOf('{}')),
+      silent: github(WRONG, digestOf(BODY)),
+    },
+    { says: /is intact/, speaks: github(WRONG, digestOf(BODY)), silent: github(WRONG, digestOf('{}')) },
+  ],
+  'wrong-secret': [{ speaks: unmatchedBody('{"secret":"********"}'), silent: github(WRONG, digestOf('{}')) }],
+  'which-secret': [{ speaks: text('Shopify webhook 401'), silent: text('My webhook gets a 401') }],
+  'lossy-characters': [{ speaks: unmatchedBody('"Zo\ufffd"'), silent: unmatchedBody('"Zoë"') }],
+  'content-length': [
+    {
+      speaks: github(WRONG, 'Content-Length: 9', '', { body: BODY }),
+      silent: github(WRONG, 'Content-Length: 7'),
+    },
+    { speaks: { ...unmatched, body: '{"a":' }, silent: unmatched },
+  ],
+  'several-schemes': [
+    { speaks: github(WRONG, `Stripe-Signature: t=${T},v1=${WRONG}`), silent: unmatched },
+    {
+      speaks: text(`t=${T},v1=${WRONG}\n${BODY}`),
+      silent: text(`Stripe webhook fails\nt=${T},v1=${WRONG}\n${BODY}`),
+    },
+  ],
+  'search-limits': [{ speaks: post(`X-Acme-Signature: ${WRONG}`), silent: unmatched }],
+  'limits-of-proof': [
+    { says: /not the same as authentic/, speaks: indented(), silent: valid },
+    { speaks: valid, silent: signet() },
+  ],
+  recipe: [
+    { says: /Another recipe/, speaks: orbit(T), silent: orbit('1779999000') },
+    { speaks: orbit('1779999000'), silent: valid },
+  ],
+  'one-of-several': [{ speaks: { ...valid, secrets: ['old', SECRET] }, silent: valid }],
+  'shown-body': [{ speaks: lambda(btoa(BODY), true), silent: lambda(BODY, false) }],
+  'fragile-body': [{ speaks: signet('{"a": 1}'), silent: signet(BODY) }],
+  'late-retry': [{ speaks: pulsepigeon(BODY, BODY), silent: signet() }],
+  'reading-notes': [{ speaks: text(`${valid.request}\n\n${valid.request}`), silent: valid }],
+  'still-refused': [{ speaks: late(0), silent: late(301) }],
 };

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { factsOf } from '../../../src/diagnose/facts.ts';
 import { gatherEvidence } from '../../../src/diagnose/identify/evidence.ts';
-import { caseOf } from '../../../src/diagnose/report/assemble.ts';
+import { caseOf } from '../../../src/diagnose/rules/case.ts';
 import { applyRules } from '../../../src/diagnose/rules/engine.ts';
 import { RULES } from '../../../src/diagnose/rules/index.ts';
 import { investigate } from '../../../src/diagnose/strategies/index.ts';
@@ -17,22 +17,24 @@ async function caseFor(input) {
   return cases.get(input);
 }
 
-const saidBy = (rule, facts) =>
-  applyRules(RULES, facts).flatMap((hint) => (hint.rule === rule ? hint.finding : []));
+const saidBy = (rule, facts, says) =>
+  applyRules(RULES, facts).flatMap((hint) =>
+    hint.rule === rule && says.test(hint.finding.message) ? hint.finding : [],
+  );
 
 describe.each(RULES)('$id', (rule) => {
-  const { speaks, silent } = RULE_CASES[rule.id] ?? {};
+  const own = RULE_CASES[rule.id] ?? [];
 
-  test('speaks, with every value filled in', async () => {
-    expect(speaks, 'add its cases to rule-cases.ts').toBeDefined();
-    const findings = saidBy(rule, await caseFor(speaks));
+  test('has its cases in rule-cases.ts', () => expect(own).not.toEqual([]));
+
+  test.each(own)('speaks, with every value filled in (%$)', async ({ speaks, says = /^/ }) => {
+    const findings = saidBy(rule, await caseFor(speaks), says);
     expect(findings).not.toEqual([]);
     for (const { message, fix } of findings) expect(`${message} ${fix ?? ''}`).not.toMatch(/\{\{|undefined/);
   });
 
-  test('is silent on a near case', async () => {
-    expect(silent, 'add its cases to rule-cases.ts').toBeDefined();
-    expect(saidBy(rule, await caseFor(silent))).toEqual([]);
+  test.each(own)('is silent on a near case (%$)', async ({ silent, says = /^/ }) => {
+    expect(saidBy(rule, await caseFor(silent), says)).toEqual([]);
   });
 
   test('leaves the word "paste" to the door', () => {

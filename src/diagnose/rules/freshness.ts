@@ -1,11 +1,16 @@
+// How old a request was when it came. That is judged apart from the signature.
+
 import type { Claim } from '../../core/envelopes/claim.ts';
+import { type Failure, isAuthentic } from '../../core/failure.ts';
 import { judgeFreshness, unixNow } from '../../core/freshness.ts';
 import { FIRST_MILLISECOND_COUNT, TIME_FORMATS } from '../../core/interpreter/time.ts';
 import { checkFreshness } from '../../core/interpreter/window.ts';
 import { countOf } from '../../core/wording.ts';
 import { WORKED_OUT } from '../../senders/index.ts';
 import type { Scheme } from '../../senders/scheme.ts';
+import type { Investigation } from '../prove/proof.ts';
 import type { Clock, Report } from '../report.ts';
+import { claimOf } from '../search/attempt.ts';
 
 const UNITS = [
   ['year', 31_557_600],
@@ -19,9 +24,12 @@ function roughly(seconds: number): string {
   return countOf(Math.round(seconds / size), unit);
 }
 
-type FreshnessReport = Pick<Report, 'freshness' | 'freshnessNote'>;
+export interface Age extends Pick<Report, 'freshness' | 'freshnessNote'> {
+  /** Set where a valid token lacks a time that its sender always gives. No clock makes up for that. */
+  lackOfTime?: Failure;
+}
 
-const unknown = (freshnessNote: string): FreshnessReport => ({ freshness: 'unknown', freshnessNote });
+const unknown = (freshnessNote: string): Age => ({ freshness: 'unknown', freshnessNote });
 
 export const NOT_JUDGED = unknown('');
 
@@ -43,7 +51,7 @@ function againstWindow(
   receivedAt: number,
   tolerance: number,
   { timestampNote }: Scheme,
-): FreshnessReport {
+): Age {
   const freshness = judgeFreshness(seconds, receivedAt, tolerance);
   const gap = Math.abs(receivedAt - seconds);
   const exactly = `${gap.toLocaleString('en-GB')} s${gap >= 120 ? ` (${roughly(gap)})` : ''}`;
@@ -55,7 +63,7 @@ function againstWindow(
 }
 
 /** For a token or a message signature, which may set its own times. Undefined where its timestamp says it all. */
-export function tellOwnTimes(claim: Claim, clock: Clock): FreshnessReport | undefined {
+function tellOwnTimes(claim: Claim, clock: Clock): Age | undefined {
   const { receivedAt, tolerance, now = unixNow() } = clock;
   const refusal =
     receivedAt === undefined ? undefined : checkFreshness(claim, { now: receivedAt, tolerance });
@@ -74,8 +82,8 @@ export function tellOwnTimes(claim: Claim, clock: Clock): FreshnessReport | unde
   );
 }
 
-/** Judged apart from the signature, and only against a time of receipt: nearly every paste is old by now. */
-export function tellFreshness(scheme: Scheme, written: string | undefined, clock: Clock): FreshnessReport {
+/** Judged only against a time of receipt: nearly every paste is old by now. */
+function tellFreshness(scheme: Scheme, written: string | undefined, clock: Clock): Age {
   const { timestamp } = scheme.definition;
   const sender = scheme.id === WORKED_OUT.id ? 'This sender' : scheme.name;
   if (!timestamp) return unknown(`${sender} signs no timestamp, so there is no window to check.`);
@@ -91,4 +99,16 @@ export function tellFreshness(scheme: Scheme, written: string | undefined, clock
       ? `No window is known for it. Give a tolerance and the time of receipt to check one.`
       : `Give the time of receipt to check it against the ${tolerance} s window.`;
   return unknown(`${describeAge(seconds, now)}${unitNote(seconds)} ${next}`);
+}
+
+export function ageOf({ suspect, proof }: Investigation, clock: Clock): Age {
+  if (!suspect) return NOT_JUDGED;
+  const isValid = proof?.changes.length === 0;
+  const sealed = proof ? claimOf(proof.attempt) : suspect.claim.sealed;
+  const written = (isValid && proof.attempt.fields.timestamp) || suspect.claim.timestamp;
+  const refusal = isValid && sealed && checkFreshness(sealed, { now: sealed.notBefore ?? 0 });
+  return {
+    ...((sealed && tellOwnTimes(sealed, clock)) ?? tellFreshness(suspect.scheme, written, clock)),
+    lackOfTime: refusal && !isAuthentic(refusal) ? refusal : undefined,
+  };
 }

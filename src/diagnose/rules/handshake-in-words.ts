@@ -1,4 +1,4 @@
-import { adviceOn, describeTestKey, nameOf } from '../../handshakes/describe.ts';
+import { adviceOn, nameOf } from '../../handshakes/describe.ts';
 import { handshakesOf } from '../../handshakes/recognise.ts';
 import type { Handshake, Mark } from '../../senders/handshake.ts';
 import { wordsOf } from '../text/surroundings.ts';
@@ -31,9 +31,9 @@ const isNeeded = ({ answer, isOnlyNotice, isOptional }: Handshake) => answer && 
 /** With no request to look at, a route that takes only POST is easy to miss. */
 const methodOf = ({ method }: Handshake) => (method ? `Its method is ${method}. ` : '');
 
-/** Someone tells of a sender's handshake or simulator, and does not show its request. */
-export const testInWords = defineRule({
-  id: 'test-in-words',
+/** Someone tells of a sender's handshake, and does not show its request. */
+export const handshakeInWords = defineRule({
+  id: 'handshake-in-words',
   priority: 'lead',
   when: ['no-signature'],
   supersedes: [noRequest],
@@ -46,31 +46,20 @@ export const testInWords = defineRule({
       text: 'This is about a check of your URL, which needs an answer of its own.',
       fix: "The sender's docs give that answer. Some senders do not sign this request, so see that no signature check or login refuses it.",
     },
-    simulator: {
-      id: 'test-delivery',
-      isInSummary: true,
-      text: 'If this is {{name}}, it is signed with {{key}}, not with your own.',
-    },
   },
   check({ sender, paste, errors, handshake: found }, say) {
     if (found || paste.headers.length > 0) return;
-    const words = wordsOf(paste);
-    const trouble = withoutSuccesses(words);
+    const trouble = withoutSuccesses(wordsOf(paste));
     if (!sender) return errors.length === 0 && TELLS_OF_HANDSHAKE.test(trouble) ? say('unknown') : undefined;
-    const { id, testDelivery: test } = sender;
     const handshakes = handshakesOf(sender);
     const isTold = errors.some(({ isOfHandshake }) => isOfHandshake) || TELLS_OF_HANDSHAKE.test(trouble);
     const usual = isTold ? handshakes.find(({ handshake }) => isNeeded(handshake)) : undefined;
     for (const each of handshakes) {
       const term = each.handshake.marks.flatMap(termsOf).find((one) => trouble.includes(one));
       const values = { name: nameOf(each), advice: methodOf(each.handshake) + adviceOn(each) };
-      const link = `/schemes/${id}/#handshake`;
+      const link = `/schemes/${sender.id}/#handshake`;
       if (term) say('handshake', { ...values, term }, { link });
       else if (each === usual) say('told', values, { link });
-    }
-    if (test && /simulator|test (?:button|event|webhook|notification)/i.test(words)) {
-      const values = { name: test.name, key: describeTestKey(test), advice: test.advice };
-      say('simulator', values, { link: `/schemes/${id}/#test-deliveries` });
     }
   },
 });
