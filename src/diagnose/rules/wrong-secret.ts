@@ -20,7 +20,7 @@ export const wrongSecret = defineRule({
       capture: 'request',
     },
     message: {
-      text: 'Either the key is wrong, or the method, the URL or a signed header has changed.',
+      text: 'That leaves the key, the method, the URL and the signed headers.',
       detail: ROTATED,
       fix: 'Check the key. {{giveUrl}} A proxy often changes the Host header or the path.',
     },
