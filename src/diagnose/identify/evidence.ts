@@ -63,9 +63,9 @@ export function evidenceOf(pasted: Paste, given: Circumstances): Evidence {
     urls: wholeUrls(given.url || paste.url, paste.headers),
     body: new Body(paste.body?.bytes ?? new Uint8Array()),
     bodyState: paste.body?.state ?? (isElsewhere ? 'elsewhere' : 'absent'),
-    secrets: given.secrets.flatMap((secret, index) =>
-      secret && typeof secret === 'string' ? [{ secret, index }] : [],
-    ),
+    secrets: given.secrets
+      .map((secret, index) => ({ secret, index }))
+      .filter(({ secret }) => secret && typeof secret === 'string'),
     givenSecrets: given.secrets,
     values: given.values ?? {},
     scheme: given.scheme,

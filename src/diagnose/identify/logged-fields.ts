@@ -9,7 +9,7 @@ import { type JsonDocument, parseJsonBody, stringValue } from '../../core/json/p
 import { findToken, readField } from '../../core/json/path.ts';
 import { writeJson } from '../../core/json/write.ts';
 import { isForm } from '../../core/request.ts';
-import { formFieldsOf, type Paste } from '../../paste/index.ts';
+import { formFieldsOf, isSignatureName, type Paste } from '../../paste/index.ts';
 import { detectSchemes } from '../../senders/detect.ts';
 import { schemes } from '../../senders/index.ts';
 import type { Scheme } from '../../senders/scheme.ts';
@@ -17,6 +17,8 @@ import { allTextOf } from '../text/surroundings.ts';
 
 /** No sender's fields come near this, and a longer body is not worth parsing twice. */
 const LONGEST = 500_000;
+
+const SIGNED_IN_QUERY = schemes.filter(({ definition }) => 'query' in definition.signature);
 
 const GUESS = 'The request was written again from its logged fields.';
 
@@ -99,15 +101,17 @@ function jsonIn(text: string): JsonDocument | undefined {
 
 /** A page's script may post a signed query's fields to its own server, as JSON. */
 function fromPostedFields(paste: Paste, senders: readonly Scheme[]): Paste | undefined {
+  // A delivery that is signed in its own right may tell of such fields.
+  if (paste.headers.some(([name]) => isSignatureName(name))) return undefined;
   const text = toText(paste.body?.bytes ?? '');
   // Looking for the field's name first saves parsing a body that cannot hold it.
   const possible = senders.filter(
     ({ definition: { signature } }) => 'query' in signature && text.includes(`"${signature.query}"`),
   );
   const json = possible.length > 0 ? jsonIn(text) : undefined;
-  const fields = new URLSearchParams(json && formFieldsOf(json));
+  if (!json) return undefined;
+  const fields = new URLSearchParams(formFieldsOf(json));
   const [posted] = possible.flatMap((sender) => fromFields(paste, fields, sender));
-  // A delivery that is signed in its own right may tell of such fields.
   return posted && detectSchemes({ ...paste, body: text }).named.length === 0 ? posted : undefined;
 }
 
@@ -115,8 +119,9 @@ function fromPostedFields(paste: Paste, senders: readonly Scheme[]): Paste | und
 export function withFieldsAsSent(paste: Paste, chosen?: Scheme): Paste {
   const { body, headers, url } = paste;
   if ((body?.bytes.length ?? 0) > LONGEST) return paste;
+  if (headers.length > 0 && !isForm(headers))
+    return fromPostedFields(paste, chosen ? [chosen] : SIGNED_IN_QUERY) ?? paste;
   const senders = chosen ? [chosen] : schemes;
-  if (headers.length > 0 && !isForm(headers)) return fromPostedFields(paste, senders) ?? paste;
   const json = body && jsonIn(toText(body.bytes));
   if (json) {
     const fields = new URLSearchParams(formFieldsOf(json));

@@ -55,7 +55,7 @@ function outcomeOf({
 export class Series {
   /** Those that were worked out so far. */
   readonly recipes: Scheme[] = [];
-  private lastCauses: string[] = [];
+  private rareCauses: string[] = [];
   private readonly byOutcome = new Map<string, Examined>();
   private last?: { shape: string; schemes: Scheme[] };
   private fullSearches = 0;
@@ -75,7 +75,7 @@ export class Series {
 
   /** `isHurried` allows only a brief search. */
   async examine(evidence: Evidence, input: Asking, isHurried = false): Promise<Examined> {
-    const known = { recipes: this.recipes, lastCauses: this.lastCauses };
+    const known = { recipes: this.recipes, rareCauses: this.rareCauses };
     const brief = await examine(evidence, input, { ...known, isBrief: true });
     const { proof, suspect, failedSearch } = brief.investigation;
     const isSettled =
@@ -92,6 +92,8 @@ export class Series {
       full.investigation.failedSearch || full.investigation.discovery?.tried || full.investigation.proof;
     if (hasSearched) this.fullSearches++;
     if (hasSearched && !full.investigation.proof) this.fruitless.set(kind, fruitless + 1);
+    const ids = full.report.causes.map(({ id }) => id);
+    this.rareCauses = [...new Set([...ids, ...this.rareCauses])].slice(0, MOST_CAUSES_REMEMBERED);
     return this.learn(full);
   }
 
@@ -100,7 +102,7 @@ export class Series {
     const shortcuts = {
       signal: input.signal,
       recipes: this.recipes,
-      lastCauses: this.lastCauses,
+      rareCauses: this.rareCauses,
       isBrief: true,
     };
     const facts = await factsOf(evidence);
@@ -119,8 +121,6 @@ export class Series {
   }
 
   private learn({ report, investigation }: { report: Report; investigation: Investigation }): Examined {
-    const ids = report.causes.map(({ id }) => id);
-    this.lastCauses = [...new Set([...ids, ...this.lastCauses])].slice(0, MOST_CAUSES_REMEMBERED);
     const scheme =
       investigation.discovery?.definition && investigation.proof && investigation.suspect?.scheme;
     if (scheme && this.recipes.length < MOST_RECIPES) this.recipes.push(scheme);

@@ -189,6 +189,9 @@ async function entryFor(evidence: Evidence, series: Series, signal?: AbortSignal
 
 const isEmpty = ({ text }: LoggedPaste) => text.every((byte) => byte <= 0x20);
 
+/** Only the senders' signatures are judged, and not what the receiver logged as its own. */
+const withoutComputed = (paste: Paste) => (paste.computed ? { ...paste, computed: undefined } : paste);
+
 export async function summariseLog(
   pastes: AsyncIterable<LoggedPaste> | Iterable<LoggedPaste>,
   given: Circumstances,
@@ -200,7 +203,7 @@ export async function summariseLog(
   let [total, shortened] = [0, 0];
   for await (const paste of pastes) {
     if (paste.format !== NOT_READ && isEmpty(paste)) continue;
-    const entry = await entryFor(evidenceOf({ ...paste, computed: undefined }, given), series, watch.signal);
+    const entry = await entryFor(evidenceOf(withoutComputed(paste), given), series, watch.signal);
     const { verdict, kind, causes, summary } = entry;
     const { exact, undone } = howRead(entry.paste);
     const notCovered = entry.code === 'not-covered';

@@ -94,13 +94,18 @@ export async function proveComputed(
   receivedAt?: number,
 ): Promise<Proof | undefined> {
   const { evidence, matches } = investigation;
-  const computed = evidence.computed?.slice(0, LONGEST_HEADER) ?? '';
-  const sent = investigation.suspect?.claim.digests ?? [];
-  const fits = investigation.suspect && fitsScheme(investigation.suspect.scheme.definition);
+  if (!evidence.computed || !investigation.suspect || !isCheckable(evidence)) return undefined;
+  const computed = evidence.computed.slice(0, LONGEST_HEADER);
+  const { claim, scheme } = investigation.suspect;
   const start = findDigestStart(computed);
-  const digests = start ? [] : [...inOddFormats(computed, sent), ...findComputedDigests(computed, fits)];
-  const sought = start ? readingsOfStart(start, investigation.suspect?.scheme.definition.encoding) : digests;
-  if (!investigation.suspect || sought.length === 0 || !isCheckable(evidence)) return undefined;
+  const digests = start
+    ? []
+    : [
+        ...inOddFormats(computed, claim.digests),
+        ...findComputedDigests(computed, fitsScheme(scheme.definition)),
+      ];
+  const sought = start ? readingsOfStart(start, scheme.definition.encoding) : digests;
+  if (sought.length === 0) return undefined;
 
   const suspect = schemeFollowed(investigation.suspect, evidence, digests, start);
   const context: Context = {

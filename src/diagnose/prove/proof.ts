@@ -90,8 +90,8 @@ export interface Investigation {
 export interface Shortcuts {
   /** Recipes that were worked out before. */
   recipes?: readonly Scheme[];
-  /** The causes that were last proven. They are tried first, by themselves. */
-  lastCauses?: readonly string[];
+  /** Causes that it took a full search to prove. A brief search looks further into these. */
+  rareCauses?: readonly string[];
   /** Only the commonest repairs are tried, and no recipe is worked out. */
   isBrief?: boolean;
   /** The causes to search for, where that is not all of them. */

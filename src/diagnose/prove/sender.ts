@@ -93,7 +93,7 @@ async function searchWithNoSecret(
 async function searchRepairs(
   suspects: Suspect[],
   evidence: Evidence,
-  { lastCauses = [], isBrief, only = causes, ...watch }: Budget,
+  { rareCauses = [], isBrief, only = causes, ...watch }: Budget,
 ): Promise<SearchResult | undefined> {
   const starts = suspects.flatMap((suspect) => startingAttempts(suspect, evidence));
   const [first] = suspects;
@@ -105,10 +105,12 @@ async function searchRepairs(
   const allowed = only.filter(({ layer }) => isWhole || layer !== 'body');
   const run = (some: readonly Cause[], most?: number) =>
     search(attemptsFrom(starts, some, context), digests, watch, most);
+  if (!isBrief) return run(allowed);
 
-  const last = allowed.filter(({ id }) => lastCauses.includes(id));
-  const again = last.length > 0 ? await run(last, BRIEF_ATTEMPTS) : undefined;
-  return again?.match ? again : run(allowed, isBrief ? BRIEF_ATTEMPTS : undefined);
+  const common = await run(allowed, BRIEF_ATTEMPTS);
+  const seenBefore = allowed.filter(({ id }) => rareCauses.includes(id));
+  const again = common.match || seenBefore.length === 0 ? undefined : await run(seenBefore, BRIEF_ATTEMPTS);
+  return again?.match ? again : common;
 }
 
 function meaningOf({ body }: Suspect, attempt: Attempt) {

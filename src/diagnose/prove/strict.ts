@@ -1,6 +1,6 @@
 // What strict `verify` says of a paste. The `verify` command and the diagnosis both ask here, so they agree.
 
-import { signsUrl, valueNames } from '../../core/definition/traits.ts';
+import { compile } from '../../core/definition/program.ts';
 import { fail, firstFailure, isAuthentic } from '../../core/failure.ts';
 import { type Verification, type VerifyOptions, verifyWith } from '../../core/verify.ts';
 import { listOf } from '../../core/wording.ts';
@@ -35,9 +35,10 @@ export async function verifyReading(
 ): Promise<Verification> {
   const { definition } = scheme;
   const { method, paste, body, bodyState } = evidence;
-  if (!url && signsUrl(definition))
+  const { needsUrl, valueNames } = compile(definition);
+  if (!url && needsUrl)
     return fail('missing-header', `${scheme.name} signs the URL, and the request does not show it.`);
-  const missing = valueNames(definition).filter((name) => !evidence.values[name]);
+  const missing = valueNames.filter((name) => !evidence.values[name]);
   if (missing.length > 0)
     return fail('bad-secret', `${scheme.name} cannot be checked without your ${listOf(missing)}.`);
   const result = await verifyWith(
@@ -64,13 +65,13 @@ export async function checkStrictly(
   const options = { ...window, secrets: pasted.givenSecrets };
   let first: StrictCheck | undefined;
   for (const scheme of candidates) {
-    const urls = signsUrl(scheme.definition) && pasted.urls.length > 0 ? pasted.urls : [pasted.urls[0]];
-    for (const [evidence, url] of [...readingsOf(pasted)].flatMap((each) =>
-      urls.map((one) => [each, one] as const),
-    )) {
-      const check = { scheme, evidence, url, result: await verifyReading(scheme, evidence, url, options) };
-      if (isAuthentic(check.result)) return check;
-      first ??= check;
+    const triesEach = compile(scheme.definition).needsUrl && pasted.urls.length > 0;
+    for (const evidence of readingsOf(pasted)) {
+      for (const url of triesEach ? pasted.urls : [pasted.urls[0]]) {
+        const check = { scheme, evidence, url, result: await verifyReading(scheme, evidence, url, options) };
+        if (isAuthentic(check.result)) return check;
+        first ??= check;
+      }
     }
   }
   return first;

@@ -136,6 +136,8 @@ export function bodyToSign({ body, bodyIsFinal }: Attempt): Uint8Array | undefin
 
 function bytesOfPart(attempt: Attempt, part: Part): Bytes | undefined {
   const { scheme, body, fields } = attempt;
+  if (part === 'id' || part === 'timestamp') return fields[part];
+  if (typeof part === 'object' && 'text' in part) return part.text;
   const form = typeof part === 'object' && 'body' in part ? part.body : undefined;
   if (part === 'body' || form === 'python-json') return bodyToSign(attempt);
   const reader = readerOf(attempt);

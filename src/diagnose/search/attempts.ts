@@ -29,11 +29,12 @@ function noveltyFilter(parent: Attempt): (attempt: Attempt, step: Step) => boole
       algorithm,
       isSwapped,
     ].join('\n');
-  const recipes = new Set([recipeOf(parent)]);
+  const recipes = new Set<string>();
   const bodies = new Map<number, Uint8Array[]>();
   let remembered = 0;
 
   function isNewRecipe(attempt: Attempt): boolean {
+    if (recipes.size === 0) recipes.add(recipeOf(parent));
     const recipe = recipeOf(attempt);
     if (recipes.has(recipe)) return false;
     recipes.add(recipe);

@@ -9,7 +9,7 @@ export class Body {
   #bytes?: Uint8Array;
   #text?: { value: string | undefined };
   #parsed?: ReturnType<typeof parseJson>;
-  #derived = new Map<unknown, unknown>();
+  #derived?: Map<unknown, unknown>;
 
   constructor(source: Bytes) {
     this.#source = source;
@@ -38,6 +38,7 @@ export class Body {
 
   /** Anything else that is made from these bytes, worked out once for each key. */
   derive<Value>(key: unknown, make: () => Value): Value {
+    this.#derived ??= new Map();
     if (!this.#derived.has(key)) this.#derived.set(key, make());
     return this.#derived.get(key) as Value;
   }
