@@ -78,7 +78,7 @@ export const from = (printer: string, ...texts: string[]): Wording[] =>
 export const only = (when: Pick<Wording, 'beside' | 'unless'>, wordings: Wording[]): Wording[] =>
   wordings.map((wording) => ({ ...wording, ...when }));
 
-const NEAR_A_SIGNATURE = /hmac|hash|signature|webhook|crypto|digest|verif/;
+const NEAR_A_SIGNATURE = /hmac|hash|signature|webhook|crypto|digest|verif|validator/;
 
 /** For a message that counts only in a paste that is about signatures. */
 export const nearSigning = (wordings: Wording[]) => only({ beside: NEAR_A_SIGNATURE }, wordings);

@@ -1,5 +1,5 @@
 // What to check in a receiver that does not accept the plainest delivery.
-import { recogniseErrors } from '../../diagnose/errors/recognise.ts';
+import { errorsOf, recogniseErrors } from '../../diagnose/errors/recognise.ts';
 import { evidenceOf, pasteOf } from '../../diagnose/identify/evidence.ts';
 import { examine } from '../../diagnose/index.ts';
 import type { Scheme } from '../../senders/scheme.ts';
@@ -28,7 +28,7 @@ export async function explainRefusal(refusal: Refusal): Promise<string> {
   const { scheme, reply, forged, advice } = refusal;
   if (reply.kind !== 'answer') return advice;
   const paste = { ...pasteOf({ headers: [] }), words: reply.text };
-  const mismatch = recogniseErrors(paste).find(({ isMismatch }) => isMismatch);
+  const mismatch = errorsOf(scheme, recogniseErrors(paste)).find(({ isMismatch }) => isMismatch);
   if (mismatch) {
     // The kit goes on to try the other usual causes, and names one only if it proves it.
     const wrongSecrets = mismatch.likelyCauses.filter(({ page }) => page === 'wrong-secret');

@@ -2,6 +2,7 @@
 
 import type { Paste } from '../../paste/index.ts';
 import type { KnownError, Wording } from '../../senders/known-error.ts';
+import type { Scheme } from '../../senders/scheme.ts';
 import { surroundingsOf, wordsOf } from '../text/surroundings.ts';
 import { KNOWN_ERRORS } from './known-errors.ts';
 
@@ -29,6 +30,14 @@ function says(within: string, { text }: Wording): boolean {
     return at >= 0;
   });
 }
+
+/** Whether the library of the sender with this id is also used for that scheme, as Shopify's is for `shopify-oauth`. */
+export const canPrint = ({ id, mayFollow, group }: Scheme, printer: string) =>
+  group === 'custom' || printer === mayFollow || printer.startsWith(id) || id.startsWith(printer);
+
+/** Another sender's error for a mismatch would name that sender's keys, so it is left out. */
+export const errorsOf = (scheme: Scheme | undefined, errors: RecognisedError[]) =>
+  errors.filter(({ isMismatch, sender }) => !isMismatch || !sender || !scheme || canPrint(scheme, sender));
 
 export function recogniseErrors(paste: Paste): RecognisedError[] {
   const words = plain(wordsOf(paste));

@@ -111,7 +111,7 @@ export const RUNTIME_ERRORS: KnownError[] = [
     meaning: 'the header was not found, or is text where bytes are needed.',
     likelyCauses: [
       {
-        text: 'The header is read under a wrong name. Node gives every name in lower case.',
+        text: 'The header is read under a wrong name or letter case.',
         page: 'header-syntax',
       },
       { text: 'The two signatures were not turned into bytes first.', page: 'digest-encoding' },

@@ -6,6 +6,7 @@ import {
   only,
   PARSED_BODY,
   PARSER_FIRST,
+  TOO_LATE,
   UNSET_SECRET,
   wrongKey,
 } from '../../senders/known-error.ts';
@@ -85,17 +86,8 @@ export const TOKEN_ERRORS: KnownError[] = [
   {
     slug: 'token-out-of-date',
     title: 'The token has expired, or is not yet valid',
-    meaning: "its times do not fit your server's clock.",
-    likelyCauses: [
-      {
-        text: 'An old request was sent again by hand, or was checked after it had waited in a queue.',
-        page: 'stale-timestamp',
-      },
-      {
-        text: "The server's clock is wrong. Some libraries allow not even one second.",
-        page: 'stale-timestamp',
-      },
-    ],
+    meaning: "its times do not fit your server's clock. Some libraries allow not even one second.",
+    likelyCauses: TOO_LATE,
     capture: 'clock',
     messages: [
       ...from(JOSE, 'claim timestamp check failed'),

@@ -6,8 +6,8 @@ import { asPattern } from '../../core/wording.ts';
 import type { Paste } from '../../paste/index.ts';
 import { findScheme, schemes } from '../../senders/index.ts';
 import type { Scheme } from '../../senders/scheme.ts';
-import { recogniseErrors } from '../errors/recognise.ts';
-import { surroundingsOf } from '../text/surroundings.ts';
+import { canPrint, recogniseErrors } from '../errors/recognise.ts';
+import { surroundingsOf, wordsOf } from '../text/surroundings.ts';
 
 const TOPIC = '(?:(?:web-?)?hooks?|signatures?|hmac|signing|deliver(?:y|ies))';
 
@@ -25,19 +25,28 @@ function namesWithTopic(text: string, name: string): boolean {
   const word = asPattern(name).replaceAll(' ', '[ _-]?');
   const joined = new RegExp(`(?<![a-z])(?:${word}[_./-]?${TOPIC}|${TOPIC}[_/-]${word}(?![a-z]))`, 'i');
   const apart = new RegExp(
-    `\\b(?:${word}(?:'s)? (?:app |integration )?${TOPIC}|${TOPIC} (?:from|by) ${word})\\b`,
+    `\\b(?:${word}(?:'s)? (?:app |integration )?${TOPIC}|${TOPIC} (?:from|by) ${word}|fail\\w* for ${word})\\b`,
     'gi',
   );
-  // An everyday word is a name only with its capital. A name such as GitHub is no word in any letter case.
+  const asSubject = new RegExp(`(?:^|\\b(?:my|our) )${word} webhook`, 'i');
+  // Elsewhere an everyday word is a name only with its capital. A name such as GitHub is no word in any letter case.
   const isWord = COMMON_NAMES.has(name) && !/[a-z][A-Z]/.test(name);
   const isName = (phrase: string) => !isWord || phrase.includes(name);
-  return joined.test(text) || (text.match(apart) ?? []).some(isName);
+  return joined.test(text) || asSubject.test(text) || (text.match(apart) ?? []).some(isName);
 }
 
 const holdsName = (text: string, name: string) =>
   new RegExp(`(?<![\\w.])${asPattern(name)}\\b`, name.length > 4 ? 'i' : '').test(text);
 
 const namesAlone = (text: string, name: string) => !COMMON_NAMES.has(name) && holdsName(text, name);
+
+/** Whether the error's class or its first frame is the sender's. Later frames may be those of any host or monitor. */
+function threwError(text: string, name: string): boolean {
+  const word = asPattern(name).replaceAll(' ', '-?');
+  const [frame = ''] = /^[ \t]*at .*/m.exec(text) ?? [];
+  const isInClass = new RegExp(`\\b${word}\\w{0,40}(?:Error|Exception): `).test(text);
+  return isInClass || new RegExp(`node_modules/@?${word}\\b`, 'i').test(frame);
+}
 
 /** "Shopify app proxy" is not also a mention of Shopify. */
 const withoutShorter = (found: typeof NAMES) =>
@@ -73,10 +82,13 @@ function narrow(left: Scheme[], next: Scheme[]): Scheme[] {
 /** Undefined where the paste speaks of none, or names several equally. */
 export function mentionedSender(paste: Paste, errors = recogniseErrors(paste)): Scheme | undefined {
   const text = surroundingsOf(paste);
-  const byError = errors.flatMap(({ sender }) => findScheme(sender) ?? []);
-  if (!text) return byError[0];
-  const byName = (test: typeof namesAlone) =>
-    withoutShorter(NAMES.filter(({ name }) => test(text, name))).map(({ scheme }) => scheme);
+  const byWording = errors.flatMap(({ sender }) => findScheme(sender) ?? []);
+  if (!text) return byWording[0];
+  const byName = (test: typeof namesAlone, within = text) =>
+    withoutShorter(NAMES.filter(({ name }) => test(within, name))).map(({ scheme }) => scheme);
+  // Libraries copy each other's messages, so who threw an error says more than its wording.
+  const [thrower] = byName(threwError, wordsOf(paste));
+  const byError = thrower && !byWording.some(({ id }) => canPrint(thrower, id)) ? [thrower] : byWording;
   const [withTopic, alone] = [byName(namesWithTopic), byName(namesAlone)];
   const byHeader = sendersByHeader(text, withTopic);
   const [sender, rival] = new Set([byHeader, withTopic, alone].reduce(narrow, byError));

@@ -30,8 +30,9 @@ function afterCorrect(computed: string, verdict: Report['verdict']): string {
     : "Your code follows the scheme's rules for this body and secret. The fault is in what it was given, not in how it signs.";
 }
 
-const SAME_AS_SENDERS =
-  "Your code computed the sender's own signature, so it had the right secret and body. If it still refuses the request, look at how it compares the two, and checks the timestamp.";
+const SAME_AS_SENDERS = "Your code computed the sender's own signature, so it had the right secret and body.";
+const LOOK_AT_COMPARISON =
+  ' If it still refuses the request, look at how it compares the two, and checks the timestamp.';
 
 export function judgeComputed(
   given: string,
@@ -43,8 +44,10 @@ export function judgeComputed(
   const unseen = findDigestStart(computed)
     ? ' We saw only the start of its signature, so check its end too.'
     : '';
+  // A proven cause has its own next step.
+  const next = verdict === 'explained' ? '' : LOOK_AT_COMPARISON;
   if (verdict !== 'valid' && isSendersOwn(computed, investigation?.suspect))
-    return { verdict: 'correct', summary: SAME_AS_SENDERS + unseen, causes: [] };
+    return { verdict: 'correct', summary: SAME_AS_SENDERS + next + unseen, causes: [] };
   if (!proof)
     return {
       verdict: 'unexplained',

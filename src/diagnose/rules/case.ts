@@ -92,7 +92,7 @@ export async function caseOf(facts: Facts, investigation: Investigation, clock: 
     ...evidence,
     ...investigation,
     ...outcomeOf(investigation, facts.sender),
-    ...ageOf(investigation, clock),
+    ...ageOf(investigation, clock, facts.door),
     clock,
     isSenderNamed: facts.sender === suspect?.scheme,
     isWorkedOut: suspect?.scheme.group === 'custom' && !facts.scheme,

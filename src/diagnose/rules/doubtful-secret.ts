@@ -29,7 +29,11 @@ export const doubtfulSecret = defineRule({
   page: 'wrong-secret',
   fix: "Copy the endpoint's own signing secret from the sender.",
   messages: {
-    otherKind: { id: 'api-key', text: '{{subject}} begins like {{kind}}, not a signing secret.' },
+    otherKind: {
+      id: 'api-key',
+      isInSummary: true,
+      text: '{{subject}} begins like {{kind}}, not a signing secret.',
+    },
     placeholder: {
       id: 'placeholder-secret',
       text: "{{subject}} looks like a placeholder or a variable's name, not its value.",

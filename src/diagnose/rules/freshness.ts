@@ -9,8 +9,9 @@ import { countOf } from '../../core/wording.ts';
 import { WORKED_OUT } from '../../senders/index.ts';
 import type { Scheme } from '../../senders/scheme.ts';
 import type { Investigation } from '../prove/proof.ts';
-import type { Clock, Report } from '../report.ts';
+import type { Clock, Door, Report } from '../report.ts';
 import { claimOf } from '../search/attempt.ts';
+import { BY_DOOR } from './phrases.ts';
 
 const UNITS = [
   ['year', 31_557_600],
@@ -63,7 +64,7 @@ function againstWindow(
 }
 
 /** For a token or a message signature, which may set its own times. Undefined where its timestamp says it all. */
-function tellOwnTimes(claim: Claim, clock: Clock): Age | undefined {
+function tellOwnTimes(claim: Claim, clock: Clock, giveTime: string): Age | undefined {
   const { receivedAt, tolerance, now = unixNow() } = clock;
   const refusal =
     receivedAt === undefined ? undefined : checkFreshness(claim, { now: receivedAt, tolerance });
@@ -78,12 +79,12 @@ function tellOwnTimes(claim: Claim, clock: Clock): Age | undefined {
   if (receivedAt !== undefined)
     return { freshness: 'fresh', freshnessNote: 'It arrived while it was still valid.' };
   return unknown(
-    `${describeAge(claim.expires, now, 'Its expiry')} Give the time of receipt to check whether it came in time.`,
+    `${describeAge(claim.expires, now, 'Its expiry')} ${giveTime} to check whether it came in time.`,
   );
 }
 
 /** Judged only against a time of receipt: nearly every paste is old by now. */
-function tellFreshness(scheme: Scheme, written: string | undefined, clock: Clock): Age {
+function tellFreshness(scheme: Scheme, written: string | undefined, clock: Clock, giveTime: string): Age {
   const { timestamp } = scheme.definition;
   const sender = scheme.id === WORKED_OUT.id ? 'This sender' : scheme.name;
   if (!timestamp) return unknown(`${sender} signs no timestamp, so there is no window to check.`);
@@ -97,18 +98,20 @@ function tellFreshness(scheme: Scheme, written: string | undefined, clock: Clock
   const next =
     tolerance === null
       ? `No window is known for it. Give a tolerance and the time of receipt to check one.`
-      : `Give the time of receipt to check it against the ${tolerance} s window.`;
+      : `${giveTime} to check it against the ${tolerance} s window.`;
   return unknown(`${describeAge(seconds, now)}${unitNote(seconds)} ${next}`);
 }
 
-export function ageOf({ suspect, proof }: Investigation, clock: Clock): Age {
+export function ageOf({ suspect, proof }: Investigation, clock: Clock, door: Door): Age {
   if (!suspect) return NOT_JUDGED;
+  const { giveTime } = BY_DOOR[door];
   const isValid = proof?.changes.length === 0;
   const sealed = proof ? claimOf(proof.attempt) : suspect.claim.sealed;
   const written = (isValid && proof.attempt.fields.timestamp) || suspect.claim.timestamp;
   const refusal = isValid && sealed && checkFreshness(sealed, { now: sealed.notBefore ?? 0 });
   return {
-    ...((sealed && tellOwnTimes(sealed, clock)) ?? tellFreshness(suspect.scheme, written, clock)),
+    ...((sealed && tellOwnTimes(sealed, clock, giveTime)) ??
+      tellFreshness(suspect.scheme, written, clock, giveTime)),
     lackOfTime: refusal && !isAuthentic(refusal) ? refusal : undefined,
   };
 }

@@ -1,6 +1,10 @@
-// How a rule tells the likely causes of an error: the first in the headline, and the others below it.
+// Which of an error's likely causes can apply, and in which order.
 
-import { type LikelyCause, wrongKey } from '../../senders/known-error.ts';
+import { usesPublicKey } from '../../core/definition/traits.ts';
+import { peelSecret } from '../../core/secret-text.ts';
+import { listOf } from '../../core/wording.ts';
+import { EXTRA_TEXT, type LikelyCause, wrongKey } from '../../senders/known-error.ts';
+import { isKeyOfPair } from '../text/key-text.ts';
 import { wordsOf } from '../text/surroundings.ts';
 import type { Case } from './case.ts';
 import { hasOnlyOtherKeys } from './doubtful-secret.ts';
@@ -9,8 +13,13 @@ import { hasOnlyOtherKeys } from './doubtful-secret.ts';
 export const isOfBody = ({ page = '' }: { page?: string }) =>
   ['json-reserialized', 'body-not-read', 'form-reencoded'].includes(page);
 
-const NOT_ALL =
+const isWrongKey = ({ page }: LikelyCause) => page === 'wrong-secret';
+
+const ONLY_SOME_FAIL =
   /\b(?:intermittent|occasional|sporadic|seldom|randomly|only (?:some|a few|few|certain)\b|small (?:number|share|percentage) of|sometimes fails?|(?:with|contains?|containing|has|have) (?:an? )?(?:emoji|umlaut|accent|non-ascii|(?:special|unicode) char))/i;
+/** The same code works elsewhere, or did before the secret changed. */
+const CODE_HAS_WORKED =
+  /\bwork\w* [^\n.]{0,30}?(?:local|laptop|\bcli\b|in (?:dev|test))|(?:locally|test mode|sandbox) (?:\w+ ){0,2}(?:fine|ok|works)\b|\b(?:rotat|regenerat)(?:ed|ing)\b/i;
 
 /** The usual causes refuse every delivery, so they mislead someone for whom most of them pass. */
 const WHEN_SOME_FAIL: LikelyCause[] = [
@@ -21,36 +30,52 @@ const WHEN_SOME_FAIL: LikelyCause[] = [
   wrongKey('A second webhook, or one server of several, has another secret.'),
 ];
 
-/** A cause that the code, the log or the secret shows comes first. One that the code speaks against comes last. */
-function rank(cause: LikelyCause, facts: Case): number {
-  const { page } = cause;
-  const { handler } = facts;
-  if (page === 'wrong-secret' && !facts.proof && hasOnlyOtherKeys(facts)) return -1;
-  if (isOfBody(cause) && facts.outcome === 'valid' && facts.bodyState === 'parsed') return -1;
-  if (handler?.findings.some(({ id }) => id === page || (id === 'body-parsed' && isOfBody(cause)))) return -1;
-  return isOfBody(cause) && handler?.isBodyRight ? 1 : 0;
+/** With no signature to try it on, such text in the given secret can be seen, and not proven. */
+function extraTextIn({ secrets: [only, other], outcome, sender }: Case): LikelyCause | undefined {
+  const isPair = (sender && usesPublicKey(sender.definition)) || (only && isKeyOfPair(only.secret));
+  if (!only || other || isPair || outcome !== 'no-signature') return undefined;
+  const removed = peelSecret(only.secret.slice(0, 500)).at(-1)?.removed;
+  return (
+    removed && {
+      ...EXTRA_TEXT,
+      text: `The secret has extra text, which your code may be using too: ${listOf(removed)}.`,
+    }
+  );
 }
 
-/** Those that can apply to this sender, the likeliest first. */
+/** A cause that the code, the log or the secret shows comes first. One that the code or the words speak against comes last. */
+function rank(cause: LikelyCause, facts: Case): number {
+  const { handler, proof, outcome, bodyState, paste } = facts;
+  const isInCode = (id: string) => handler?.findings.some((finding) => finding.id === id);
+  if (isInCode(cause.page ?? '') || (isWrongKey(cause) && !proof && hasOnlyOtherKeys(facts))) return -1;
+  if (!isOfBody(cause)) return 0;
+  if (isInCode('body-parsed') || (outcome === 'valid' && bodyState === 'parsed')) return -1;
+  return handler?.isBodyRight || CODE_HAS_WORKED.test(wordsOf(paste)) ? 1 : 0;
+}
+
+/** Those that can apply to this case, the likeliest first. */
 export function possibleCauses(causes: LikelyCause[], facts: Case): LikelyCause[] {
-  const scheme = facts.sender;
-  const fitsSender = ({ page, sender }: LikelyCause) =>
-    !scheme ||
-    ((sender ?? scheme.id) === scheme.id && (scheme.definition.timestamp || !page?.includes('timestamp')));
-  const isPossible = (cause: LikelyCause) => fitsSender(cause) && !(cause.isInRequest && facts.proof);
-  const possible = causes.filter(isPossible).sort((a, b) => rank(a, facts) - rank(b, facts));
-  const isOfKey = ({ page }: LikelyCause) => page === 'wrong-secret';
-  if (!possible.some(isOfBody) || !possible.some(isOfKey) || !NOT_ALL.test(wordsOf(facts.paste)))
-    return possible;
-  return [...WHEN_SOME_FAIL, ...possible.filter((cause) => !isOfBody(cause) && !isOfKey(cause))];
+  const { sender, proof, paste } = facts;
+  const signsNoTime = sender && !sender.definition.timestamp;
+  let left = causes
+    .filter((cause) => !cause.sender || cause.sender === sender?.id)
+    .filter(
+      ({ page, isInRequest }) => !(isInRequest && proof) && !(signsNoTime && page?.includes('timestamp')),
+    )
+    .sort((a, b) => rank(a, facts) - rank(b, facts));
+  if (left.some(isOfBody) && left.some(isWrongKey) && ONLY_SOME_FAIL.test(wordsOf(paste)))
+    left = [...WHEN_SOME_FAIL, ...left.filter((cause) => !isOfBody(cause) && !isWrongKey(cause))];
+  const extra =
+    left.some((cause) => isWrongKey(cause) || cause.page === EXTRA_TEXT.page) && extraTextIn(facts);
+  return extra ? [extra, ...left.filter(({ page }) => page !== extra.page)] : left;
 }
 
 /** The values for `{{likeliest}}` and `{{others}}`. */
 export function tellCauses([first, ...others]: LikelyCause[]) {
   const numbered = others.map(({ text }, index) => `(${index + 2}) ${text}`).join(' ');
-  const second = others[0] ? `The other likely cause: ${others[0].text}` : '';
+  const second = others[0] && `The other likely cause: ${others[0].text}`;
   return {
-    likeliest: first ? `The likeliest cause: ${first.text}` : '',
+    likeliest: first && `The likeliest cause: ${first.text}`,
     others: others.length > 1 ? `The other likely causes, in order: ${numbered}` : second,
   };
 }

@@ -15,7 +15,7 @@ function howItSigns({ definition }: Scheme): string {
     : placeName(signature);
   if (sendsSecret(definition))
     return `The ${place} holds the secret itself, and no hash: compare the two as they are.`;
-  const recipe = hasEnvelope(definition) ? '' : ` It is ${describeRecipe(definition)}.`;
+  const recipe = hasEnvelope(definition) ? '' : ` It is the ${describeRecipe(definition)}.`;
   return `Look for its signature in the ${place}.${recipe}`;
 }
 
@@ -28,7 +28,7 @@ export const noRequest = defineRule({
   messages: {
     failure: {
       id: 'no-signature',
-      text: 'There is no {{request}} here to check. {{likeliest}}',
+      text: 'There is no {{request}} here to check. When one is refused, this is the likeliest cause: {{likeliest}}',
       detail: '{{others}} {{signing}}',
       link: '/errors/',
     },
@@ -41,10 +41,18 @@ export const noRequest = defineRule({
     if (paste.headers.length > 0 || paste.bareSignature) return;
     const request = sender ? `request from ${sender.name}` : 'request';
     const signing = sender ? howItSigns(sender) : '';
-    const causes = possibleCauses(likelyCausesIn(wordsOf(paste), sender), facts);
-    const isTold = paste.spans?.some(({ kind }) => kind === 'code' || kind === 'prose' || kind === 'error');
-    if (causes[0]) say('failure', { request, signing, ...tellCauses(causes) }, { page: causes[0].page });
-    else if (isTold || (sender && surroundingsOf(paste))) say('words', { request, signing });
+    // Someone wrote or logged something, so the paste is more than a body.
+    const isTold =
+      paste.spans?.some(({ kind }) => kind === 'code' || kind === 'prose' || kind === 'error') ||
+      Boolean(sender && surroundingsOf(paste));
+    const causes = possibleCauses(likelyCausesIn(wordsOf(paste), sender, isTold), facts);
+    if (causes[0])
+      say(
+        'failure',
+        { request, signing, ...tellCauses(causes), likeliest: causes[0].text },
+        { page: causes[0].page },
+      );
+    else if (isTold) say('words', { request, signing });
     else say(body.bytes.length > 0 ? 'onlyBody' : 'nothing');
   },
 });

@@ -21,7 +21,7 @@ const page = {
   giveBody: 'Paste the raw body after the headers and a blank line, or enter it as the Body.',
   giveUrl: 'Enter the public URL, exactly as it is set at the sender.',
   giveValue: 'Enter it in its own field.',
-  giveTime: 'Enter the time of receipt, to check the clock.',
+  giveTime: 'Give the time of receipt',
   asComputed: 'enter it as the signature that your code computed',
 };
 
@@ -32,7 +32,7 @@ const command: typeof page = {
   giveBody: 'Put the raw body after the headers and a blank line, or give it as --body FILE.',
   giveUrl: 'Give the public URL as --url, exactly as it is set at the sender.',
   giveValue: 'Give it as --value NAME=TEXT.',
-  giveTime: 'Give the time of receipt as --received-at, to check the clock.',
+  giveTime: 'Give the time of receipt as --received-at',
   asComputed: 'give it as --computed',
 };
 

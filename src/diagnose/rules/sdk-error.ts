@@ -16,17 +16,19 @@ function mostTelling({ errors }: Case) {
 
 type Story = ['likelyCauses' | 'faultDespiteValid' | 'mismatchDespiteValid' | 'searched', Partial<Message>];
 
-function storyOf({ capture, fix, isMismatch }: KnownError, facts: Case): Story {
-  const { outcome, failedSearch, secrets, handler } = facts;
-  if (outcome === 'valid') {
-    // A mistake that was read in the code says more.
-    const isInSummary = !handler?.findings.length;
-    // The request is here already, so logging it again would show nothing new.
-    const step = capture === 'request' ? { fix: COMPARE } : { fix, capture };
-    return isMismatch
-      ? ['mismatchDespiteValid', { isInSummary }]
-      : ['faultDespiteValid', { isInSummary, ...step }];
-  }
+function despiteValid({ capture, fix, isMismatch }: KnownError, { handler, freshness }: Case): Story {
+  if (capture === 'clock' && (freshness === 'stale' || freshness === 'future'))
+    return ['searched', { page: undefined }];
+  // A mistake that was read in the code says more.
+  const isInSummary = !handler?.findings.length;
+  if (isMismatch) return ['mismatchDespiteValid', { isInSummary }];
+  // The request is here already, so logging it again would show nothing new.
+  const step = capture === 'request' ? { fix: COMPARE } : { fix, capture };
+  return ['faultDespiteValid', { isInSummary, ...step }];
+}
+
+function unlessValid({ capture, fix, isMismatch }: KnownError, facts: Case): Story {
+  const { outcome, failedSearch, secrets } = facts;
   if (outcome === 'explained' || (isMismatch && failedSearch && secrets.length > 0))
     return ['searched', { page: undefined }];
   const isBlocked = secrets.length === 0 || !facts.hasWholeBody;
@@ -60,7 +62,7 @@ export const sdkError = defineRule({
     for (const error of mostTelling(facts)) {
       const causes = possibleCauses(error.likelyCauses, facts);
       const values = { title: error.title, meaning: error.meaning, ...tellCauses(causes) };
-      const [key, more] = storyOf(error, facts);
+      const [key, more] = facts.outcome === 'valid' ? despiteValid(error, facts) : unlessValid(error, facts);
       say(key, values, { link: `/errors/#${error.slug}`, page: causes[0]?.page, ...more });
     }
   },

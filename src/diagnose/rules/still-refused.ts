@@ -19,11 +19,12 @@ export const stillRefused = defineRule({
   check({ suspect, definition, computed, computedProof, clock, door, refusal }, say) {
     if (refusal || computedProof?.changes.length) return;
     const isAgeUnknown = clock.receivedAt === undefined && definition.timestamp !== undefined;
-    const fix = `Still refused?${isAgeUnknown ? ' {{giveTime}}' : ''}`;
     // A receiver computes no signature for these, so what it was given is the thing to see.
     const capture = usesPublicKey(definition) || suspect.envelope ? 'checked' : 'computed';
     const step: Partial<Message> =
-      computed || door === 'inbox' || sendsSecret(definition) ? { fix: `${fix} ${KIT}` } : { fix, capture };
+      computed || door === 'inbox' || sendsSecret(definition)
+        ? { fix: `Still refused? ${KIT}` }
+        : { fix: 'Still refused?', capture };
     say('open', { late: isAgeUnknown ? 'it arrived too late, or' : '' }, step);
   },
 });

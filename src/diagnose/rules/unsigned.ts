@@ -17,6 +17,9 @@ const SIGN_IT =
 
 const TOOL = /^(?:curl|Postman|insomnia|HTTPie|Wget|Thunder Client|bruno|vscode-restclient)/i;
 
+// `test`, `sha256=fake` or `t=1,v1=abc123`, and no redaction mark.
+const MADE_UP = /(?:^|[=,])(?:test|fake|dummy|invalid|wrong|foo|abc|123)[\w-]{0,12}$/i;
+
 /** Nothing, or only a label such as `sha256=`. */
 export const isBlank = (signature: string) => /^(?:\w{1,8}=)?$/.test(signature);
 
@@ -51,6 +54,17 @@ function sayOfSender(
   if (!hasSignature && hasClue(sender, suspect.headers)) say('absent', {}, { fix });
 }
 
+function sayOfTool(facts: Case, say: Say<'byHand' | 'madeUp' | 'copied'>): void {
+  const { paste, suspect } = facts;
+  const isUnsigned = lacksSignatureHeader(facts);
+  const isMadeUp = suspect?.claim.digests.length === 0 && MADE_UP.test(suspect.claim.signatureText);
+  // A signed curl command may be a real delivery that was copied as curl.
+  const [tool] =
+    TOOL.exec(headerValue(paste.headers, 'user-agent') || (isUnsigned || isMadeUp ? paste.format : '')) ?? [];
+  if (tool && isUnsigned) say('byHand', { tool });
+  else if (tool) say(isMadeUp ? 'madeUp' : 'copied', { tool });
+}
+
 /** Why the sender's signature is not on a request. */
 export const unsigned = defineRule({
   id: 'unsigned',
@@ -76,6 +90,12 @@ export const unsigned = defineRule({
       detail: 'A receiver is right to refuse it.',
       fix: SIGN_IT,
     },
+    madeUp: {
+      id: 'made-by-hand',
+      text: 'This request was made by hand with {{tool}}, and what stands in its {{signaturePlace}} is no signature.',
+      detail: 'A receiver is right to refuse it.',
+      fix: SIGN_IT,
+    },
     copied: {
       id: 'made-by-hand',
       priority: 'aside',
@@ -90,14 +110,10 @@ export const unsigned = defineRule({
     },
   },
   check(facts, say) {
-    const { headers, format } = facts.paste;
-    const isUnsigned = lacksSignatureHeader(facts);
-    // A signed curl command may be a real delivery that was copied as curl.
-    const [tool] = TOOL.exec(headerValue(headers, 'user-agent') || (isUnsigned ? format : '')) ?? [];
     const header = headerInBody(facts);
     if (header) say('stranded', { header: excerpt(header) });
     if (facts.outcome === 'unmatched') sayOfSender(facts, say);
-    if (isUnsigned && headers.some(showsCloudFront)) say('cloudFront');
-    if (tool) say(isUnsigned ? 'byHand' : 'copied', { tool });
+    if (lacksSignatureHeader(facts) && facts.paste.headers.some(showsCloudFront)) say('cloudFront');
+    sayOfTool(facts, say);
   },
 });

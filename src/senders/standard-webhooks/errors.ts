@@ -1,4 +1,5 @@
 import {
+  EXTRA_TEXT,
   from,
   mismatch,
   nearSigning,
@@ -66,6 +67,11 @@ export default {
     'not-base64': [
       ...from(OFFICIAL, 'Base64Coder: incorrect'),
       ...nearSigning(from(OFFICIAL, 'Unknown letter … Allowed: ABCDEF', 'padding: invalid length')),
+    ],
+  },
+  causes: {
+    'not-base64': [
+      { ...EXTRA_TEXT, text: 'The secret still has v1, in front of whsec_, as Supabase shows it.' },
     ],
   },
 } satisfies SenderErrors;

@@ -138,6 +138,15 @@ describe("a library's error beside the request", () => {
     });
   });
 
+  test('is not another reason when the request came late', async () => {
+    const report = await reportOn(beside('Error: Timestamp outside the tolerance zone'), {
+      receivedAt: Number(T) + 900,
+    });
+    const { headline, fixes } = answerOf(report);
+    expect(headline).toMatch(/outside the window, so a receiver refuses it\.$/);
+    expect(fixes).toHaveLength(1);
+  });
+
   test("gives a proven cause its framework's fix", async () => {
     const request = `${MISMATCH}\n    at /app/node_modules/express/lib/router/layer.js:95:5\n\n${post(`Stripe-Signature: ${header}`, '{"a": 1}')}`;
     const { causes } = await reportOn(request);
@@ -190,10 +199,36 @@ describe('with no request, the headline fits the sender and the words', () => {
     ['Invalid signature. The request does not contain the Acme-Signature header.', /reads the header/],
     ['Zoom says that we fail url_validation.', /check of your URL/],
     ['PayPal events from the simulator get a 401.', /WEBHOOK_ID/],
+    ['Our endpoint rejects the Paddle events since Monday.', /from Paddle.*parsed and written again/],
+    ['square webhook check gives false', /from Square.*another URL/],
+    ['Stripe webhooks work on my laptop, and not on the server.', /cause: The secret/],
+    ['The secret is not missing, and the Stripe signature fails.', /cause: The body/],
+    ['No idea why signature verification fails for GitHub', /from GitHub.*cause: The secret/],
+    ['Stripe webhook gives 404', /does not reach your handler/],
+    // The messages of Clerk's and Mux's libraries for Node.
+    ['Error: @clerk/backend: Missing webhook signing secret.', /is not set/],
+    ['Error: Could not find a mux-signature header', /from Mux.*reads the header/],
+    [
+      'Error: No signatures found matching the expected signature for payload.\n    at Webhooks.verifySignature (/app/node_modules/@mux/mux-node/resources/webhooks/webhooks.js:96:19)',
+      /from Mux.*parsed and written again/,
+    ],
   ])('%s', async (request, says) => {
     const { summary, hints } = await diagnose({ request, secrets: [] });
     expect(summary).toMatch(says);
     expect(ids(hints)).not.toContain('text-ignored');
+  });
+
+  test.each([
+    [
+      'Error: Base64Coder: incorrect characters for decoding',
+      'v1,whsec_c2VjcmV0',
+      /cause: .*the v1, in front/,
+    ],
+    ['Our auth hook throws at once.', 'v1,whsec_c2VjcmV0', /cause: .*the v1, in front/],
+    ['Stripe signature verification failed', '"whsec_c2VjcmV0"', /cause: .*the quotes around it/],
+    ['Stripe webhook fails', 'sk_live_madeUp', /begins like a Stripe API key/],
+  ])('%s, with the secret %s', async (request, secret, says) => {
+    expect((await diagnose({ request, secrets: [secret] })).summary).toMatch(says);
   });
 
   test('an error about the time gets no advice about the secret', async () => {

@@ -293,6 +293,16 @@ test.each([
   ['Stripe gets a 401 from my function on Netlify. Is it wise to kick it?', 'stripe'],
   ['The Authorization header is missing, so I get a 401.', null],
   ['The Wise webhook gets a 401.', 'wise'],
+  // ElevenLabs' library for Node has Stripe's message.
+  ['ElevenLabsError: Timestamp outside the tolerance zone', 'elevenlabs'],
+  [
+    'Error: Invalid OAuth callback.\n    at callback (/app/node_modules/@shopify/shopify-api/oauth.js:9:1)',
+    'shopify-oauth',
+  ],
+  [
+    'Error: No matching signature found\n    at verify (/app/hook.js:9:1)\n    at run (/app/node_modules/@sentry/node/wrap.js:3:1)',
+    'standard-webhooks',
+  ],
 ])('%s is from %s', async (request, scheme) => {
   expect((await diagnose({ request, secrets: [] })).scheme).toBe(scheme);
 });

@@ -93,6 +93,11 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
       speaks: post('User-Agent: Amazon CloudFront'),
       silent: github(WRONG, 'User-Agent: Amazon CloudFront'),
     },
+    {
+      says: /by hand/,
+      speaks: text(`curl a.example -H 'Stripe-Signature: test' -d '${BODY}'`),
+      silent: text(`curl a.example -H 'Stripe-Signature: t=${T},v1=${WRONG}' -d '${BODY}'`),
+    },
     { speaks: post('User-Agent: curl/8.5.0'), silent: github(RIGHT, 'User-Agent: curl/8.5.0') },
     { speaks: github(''), silent: unmatched },
   ],
