@@ -77,11 +77,17 @@ const VALUE = /^ts?=|(?<![\w+/])(?!sha\d|base64)(?=[\w+/]*\d)[\w+/]{6}|[\w+/]{20
 
 const LIST_OR_HEADING = /^\s*(?:[-*•]|#+|\d+\.) /;
 
-/** A sentence that speaks of a header is no request, and its next word is no value. */
-function isRemark({ text }: Source, { headers, method }: Candidate, { index }: Anchor): boolean {
+// `'stripe-signature': signature,` is code, since a print would put quotes round the value too.
+const NAME_AND_VARIABLE =
+  /-\w+["'] ?(?::|=>) ?(?!undefined|null|nil|true|false)[$a-z][A-Za-z_.]*(?:[,([]|\s*\}|$)/;
+
+/** A sentence or a piece of code that speaks of a header is no request, and its next word is no value. */
+function isRemark({ text }: Source, { headers, method, headersAt }: Candidate, { index }: Anchor): boolean {
   if (method || headers.length === 0 || headers.some(([, value]) => VALUE.test(value.slice(0, 200))))
     return false;
   const line = lineAt(text, lineStart(text, index)).slice(0, 300).replace(LIST_OR_HEADING, '').trim();
+  if (headersAt && NAME_AND_VARIABLE.test(text.slice(lineStart(text, headersAt.start), headersAt.end)))
+    return true;
   return line.split(/ [a-z]+(?![\w-])/i).length > 2 && kindOfLine(line) === 'prose';
 }
 

@@ -4,7 +4,7 @@ import { isCredentialName } from '../core/credentials.ts';
 import { type HeaderList, headerValues } from '../core/request.ts';
 import { CAPTURE_OPENING, readCaptureLine } from '../formats/capture-file.ts';
 import { choose, placesOf, sourceOf } from './choose.ts';
-import type { FoundBody } from './readers/candidate.ts';
+import type { Candidate, FoundBody } from './readers/candidate.ts';
 import { GUESSES, NOT_READ, nothingRead, type Paste, type PastedBody, writeNote } from './reading.ts';
 import type { LogRecord } from './segment/records.ts';
 import type { Place } from './segment/spans.ts';
@@ -78,6 +78,44 @@ function readCapture(line: string): Paste {
   };
 }
 
+/** `placeOf` says where a range of the record's text stands. */
+function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste {
+  const { headers, wasJoined } = splitJoinedLines(candidate.headers);
+  const finish = (found: FoundBody): PastedBody => ({
+    bytes: found.bytes,
+    state: found.state === 'exact' ? bodyFromBytes(found.bytes, headers).state : found.state,
+    place: placeOf?.(found.at),
+    setAside:
+      placeOf && found.unread?.length
+        ? found.unread.slice(0, MOST_PLACES).map((each) => ({ place: each.place, ...placeOf(each) }))
+        : undefined,
+    notation: found.notation,
+    guesses: guessesAbout(found, headers),
+  });
+  const bodies = markShortened(candidate.bodies, headers);
+  const body = bodies.find(({ isLongShot }) => !isLongShot);
+  const others = bodies.filter((each) => each !== body).map(finish);
+  const { format, wrappers = [], method, url, bareSignature, headersAt, computed, receivedAt } = candidate;
+  const guesses = [candidate.guess ?? (isRunTogether(headers) && 'shared'), wasJoined && 'joined'] as const;
+  const notes = [body?.note ?? (body?.state === 'cut' && 'body-cut'), candidate.note] as const;
+  return {
+    format,
+    wrappers,
+    method,
+    url,
+    headers,
+    bareSignature,
+    headersPlace: headersAt && placeOf?.(headersAt),
+    body: body && finish(body),
+    otherBodies: others.length > 0 ? others : undefined,
+    computed,
+    receivedAt,
+    notes: notes.filter((id) => !!id).map(writeNote),
+    guesses: guesses.filter((id) => !!id).map((id) => GUESSES[id]),
+    withoutBody: bodies.length > 0 ? [GUESSES.stray] : lengthGuess(headers, 0),
+  };
+}
+
 interface RecordReading {
   paste: Paste;
   /** The line on which the request starts. */
@@ -87,15 +125,20 @@ interface RecordReading {
 }
 
 /** In the result, lines count from the start of the whole input, and characters from the start of the record. */
-export function readRecord({ bytes, line, kind, isAlone }: LogRecord): RecordReading {
+export function readRecord({ bytes, line, kind, isAlone, request }: LogRecord): RecordReading {
+  if (request) {
+    const { method, url, headers, body } = request;
+    const bodies: FoundBody[] = [{ bytes: body, state: 'exact', at: { start: 0, end: 0 } }];
+    return { paste: pasteOf({ format: 'raw HTTP', method, url, headers, bodies }), line };
+  }
   const text = decodePaste(bytes);
   const source = sourceOf(text, { bytes, isAmongOthers: !isAlone });
   const lineOf = (position: number) => line + countLines(text, 0, position);
-  const withStray = (paste: Paste, used: Range[]) => {
+  const withStray = (paste: Paste, used: Range[], body?: Range) => {
     const start = used.length > 0 ? Math.min(...used.map((each) => each.start)) : 0;
     const top = text.slice(0, used.length > 0 || isAlone ? start : undefined);
-    const isCutAtTop = line === 1 && startsInsideRequest(top);
-    const stray = isCutAtTop ? 0 : strayRequestAt(source, used);
+    const stray =
+      strayRequestAt(source, used) ?? (line === 1 && startsInsideRequest(top, text, body) ? 0 : undefined);
     return { paste, line: lineOf(start), strayLine: stray === undefined ? undefined : lineOf(stray) };
   };
   if (kind === 'other' && !isAlone) return withStray(nothingRead(NOT_READ), []);
@@ -104,46 +147,16 @@ export function readRecord({ bytes, line, kind, isAlone }: LogRecord): RecordRea
     const end = lineEnd(text, start);
     return withStray(readCapture(text.slice(start, end)), [{ start, end }]);
   }
-
   const candidate = choose(source);
-  const { headers, wasJoined } = splitJoinedLines(candidate.headers);
-  const place = ({ start, end }: Range): Place => ({
+  const paste = pasteOf(candidate, ({ start, end }) => ({
     start,
     end,
     firstLine: lineOf(start),
     lastLine: lineOf(Math.max(start, end - 1)),
-  });
-  const finish = (found: FoundBody): PastedBody => ({
-    bytes: found.bytes,
-    state: found.state === 'exact' ? bodyFromBytes(found.bytes, headers).state : found.state,
-    place: place(found.at),
-    setAside: found.unread?.length
-      ? found.unread.slice(0, MOST_PLACES).map((each) => ({ place: each.place, ...place(each) }))
-      : undefined,
-    notation: found.notation,
-    guesses: guessesAbout(found, headers),
-  });
-  const bodies = markShortened(candidate.bodies, headers);
-  const body = bodies.find(({ isLongShot }) => !isLongShot);
-  const others = bodies.filter((each) => each !== body).map(finish);
-  const { format, wrappers = [], method, url, bareSignature, headersAt, guess } = candidate;
-  const guesses = [guess ?? (isRunTogether(headers) && 'shared'), wasJoined && 'joined'] as const;
-  const noteIds = [body?.note ?? (body?.state === 'cut' ? 'body-cut' : undefined), candidate.note] as const;
-  const paste: Paste = {
-    format: kind === 'HAR' ? kind : format,
-    wrappers,
-    method,
-    url,
-    headers,
-    bareSignature,
-    headersPlace: headersAt && place(headersAt),
-    body: body && finish(body),
-    otherBodies: others.length > 0 ? others : undefined,
-    computed: candidate.computed,
-    receivedAt: candidate.receivedAt,
-    notes: noteIds.flatMap((id) => (id ? writeNote(id) : [])),
-    guesses: guesses.flatMap((each) => (each ? GUESSES[each] : [])),
-    withoutBody: bodies.length > 0 ? [GUESSES.stray] : lengthGuess(headers, 0),
-  };
-  return withStray(paste, placesOf(candidate));
+  }));
+  return withStray(
+    kind === 'HAR' ? { ...paste, format: kind } : paste,
+    placesOf(candidate),
+    paste.body?.place,
+  );
 }

@@ -1,5 +1,5 @@
 // A body whose end the headers declare, by Content-Length or by chunks.
-import { concatBytes, toText } from '../../core/bytes.ts';
+import { toText } from '../../core/bytes.ts';
 import type { HeaderList } from '../../core/request.ts';
 import { isNextEntry } from '../segment/line-kinds.ts';
 import { declaredLength, frameOf, isChunked, LF } from '../syntax/http.ts';
@@ -29,11 +29,9 @@ export function framedBody(
   const from = own ?? textAsBytes(text.slice(start, inChunks ? undefined : start + declaredLength(headers)));
   const frame = frameOf(from, headers);
   if (!frame) return undefined;
-  const bytes = (!inChunks && frame.pieces[0]) || concatBytes(frame.pieces);
-  const isOneByteEach = own?.length === text.length - start;
-  const end = start + (isOneByteEach ? frame.size : toText(from.subarray(0, frame.size)).length);
+  const end = start + toText(from.subarray(0, frame.size)).length;
   const body: FoundBody = {
-    bytes,
+    bytes: frame.body,
     state: frame.isCut ? 'cut' : 'exact',
     at: { start, end },
     notation: inChunks ? 'chunks' : undefined,

@@ -123,7 +123,7 @@ class BlockReader {
   }
 
   /** A request line or a heading: whatever came before it is not this request's. */
-  private opening({ text, start, isPastAnchor }: Line): Ruling {
+  private opening({ text, written, start, isPastAnchor }: Line): Ruling {
     if (isPastAnchor) return undefined;
     if (/^request headers/i.test(text)) this.block.headers = [];
     const [, method, url] = REQUEST_LINE.exec(text) ?? /^:method: ?(\w+)/.exec(text) ?? [];
@@ -131,7 +131,8 @@ class BlockReader {
     Object.assign(this.block, {
       format: 'raw HTTP',
       headers: [],
-      at: { start, end: 0 },
+      // A body with no final newline runs straight into the next request line.
+      at: { start: start + written.lastIndexOf('}', written.indexOf(method)) + 1, end: 0 },
       method,
       url,
       guess: undefined,

@@ -1,7 +1,7 @@
 // A body that stands apart from the headers, among labels, log lines and prose.
 import { type HeaderList, headerValue } from '../../core/request.ts';
 import { fencesIn } from '../segment/fences.ts';
-import { isCode, isNextEntry } from '../segment/line-kinds.ts';
+import { isCode, isNextEntry, STATUS_HEADING } from '../segment/line-kinds.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { type Literal, LiteralReader } from '../syntax/literal.ts';
 import { BODY_NAME, expectsJson, nextSignature } from '../syntax/names.ts';
@@ -223,7 +223,10 @@ export function findBodyAround(source: Source, headersAt: Range, search: Search)
   const framed = gap ? framedBody(text, rest.start, headers) : undefined;
   if (framed && !framed.isLongShot) return [framed];
 
-  const [later] = likeliest(findingsIn(source, { start: headersAt.end, end: text.length }, search), headers);
+  const below = { start: headersAt.end, end: text.length };
+  const isAnswered = STATUS_HEADING.test(lineAt(text, skipSpace(text, below.start)).trim());
+  const findings = findingsIn(source, below, search).filter(({ name }) => name || !isAnswered);
+  const [later] = likeliest(findings, headers);
   if (later && (later.weakness !== 'text' || bodyPlace === 'raw HTTP')) return later.bodies;
   const above = findingsIn(source, { start: 0, end: headersAt.start }, { ...search, bodyPlace: undefined });
   // A print with no label, which is still open where the headers start, is the one that they stand in.
@@ -234,6 +237,12 @@ export function findBodyAround(source: Source, headersAt: Range, search: Search)
   if (earlier && (!later || earlier.weakness !== 'text'))
     return earlier.bodies.map((body) => beside(body, text, later ? [later] : [], 'stray'));
   if (later) return later.bodies;
+  // Text under a status is the response. Yet a log may give the status first, and then the request's body.
+  if (isAnswered)
+    return findBody({ ...source, visible: text }, below, { headers }).map((body) => ({
+      ...body,
+      isLongShot: true,
+    }));
 
   // With neither a label nor a notation, only the headers can vouch for a text. A form's first name holds no space.
   const type = headerValue(headers, 'content-type');

@@ -6,7 +6,7 @@ import { fromBase64 } from '../syntax/base64.ts';
 import { decodePaste } from '../syntax/decode.ts';
 import { itemNamed, type Literal, LiteralReader, matchBodyKey } from '../syntax/literal.ts';
 import { type Anchor, isKnownName, isSignatureName } from '../syntax/names.ts';
-import { lineEnd, lineStart, matchAt, matchEnd, type Range } from '../syntax/text.ts';
+import { lineAt, lineEnd, lineStart, matchAt, matchEnd, type Range } from '../syntax/text.ts';
 import { readTime } from '../syntax/time.ts';
 import {
   beside,
@@ -239,6 +239,14 @@ function bodiesNear(source: Source, found: Literal, lists: Path, headers: Header
     headers,
   );
   return findBodyAround(source, record, { headers, asRecord });
+}
+
+/** The body among the fields of the indented print that has a field at a position, as a printed error has. */
+export function bodiesBeside(text: string, position: number): FoundBody[] {
+  const [indent] = /^ {0,40}/.exec(lineAt(text, position)) ?? [];
+  const open = [...text.slice(0, position).matchAll(new RegExp(`\\{(?=\\r?\\n${indent}\\S)`, 'g'))].at(-1);
+  const print = open && new LiteralReader(text, open.index).value(0);
+  return print && !print.cut && print.end > position ? bodiesOn([print], text, []) : [];
 }
 
 export const readPrint: Reader = (source, anchor, readInner) => {

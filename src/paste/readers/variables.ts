@@ -7,6 +7,7 @@ import { matchAt, matchEnd, openLevels, type Range, skipSpace } from '../syntax/
 import { beside, type Candidate, type Source, textBody } from './candidate.ts';
 import { findBody, findBodyAround, readAt } from './loose-body.ts';
 import { bodiesToEnd } from './message-body.ts';
+import { bodiesBeside } from './print.ts';
 
 // `t=1783380000,v1=5f1d…`, `ts=1783380000;h1=5f1d…`, `v1,qL3x…` or `sha256=5f1d…`
 const LABELLED_DIGEST =
@@ -67,6 +68,8 @@ function signaturesIn(source: Source) {
 function withArguments(candidate: Candidate, source: Source): Candidate {
   const { text } = openingOf(source);
   let { headers, bodies } = candidate;
+  const fields = candidate.container ? [] : bodiesBeside(source.text, candidate.headersAt?.start ?? 0);
+  if (fields[0]?.state === 'exact') bodies = fields;
   // A timestamp between braces is a field of the body.
   const time = [...text.matchAll(TIMESTAMP)].find(({ index }) => openLevels(text.slice(0, index)) === 0);
   if (time && !headers.some(([name]) => /timestamp$|^ts$/.test(name)))

@@ -63,6 +63,10 @@ export const MESSAGE_PART = new RegExp(
   'i',
 );
 
+/** `Status: 401`, `Response 401` or `HTTP 400 Bad Request`. */
+export const STATUS_HEADING =
+  /^(?:(?:response|http)(?: status)?|status)(?: ?code)?(?:: ?|=| \(?)[2-5]\d\d\)?(?: [a-z]+){0,3}:?$/i;
+
 /** The first that fits decides. */
 const LINE_KINDS: [SpanKind, { test(line: string): boolean }][] = [
   [
@@ -73,6 +77,7 @@ const LINE_KINDS: [SpanKind, { test(line: string): boolean }][] = [
       /^(?:[Rr]esponse(?: [Hh]eaders| [Bb]ody)?(?::|$)|(?:The|Its|My) response\b[\w ]{0,30}:$|(?:→|->|<-) \d{3}\b|[2-5]\d\d(?: [A-Z][A-Za-z]+){1,3}$)/,
     ),
   ],
+  ['response', STATUS_HEADING],
   ['request', REQUEST],
   ['code', { test: isCode }],
   ['error', { test: (line) => !/^[{["']/.test(line) && ERROR.test(line) }],

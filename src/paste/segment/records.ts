@@ -2,8 +2,9 @@
 // the readers. It works on bytes, one character each, so that lengths can be counted and no body is decoded.
 import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
 import { MAX_REQUEST_BYTES } from '../../core/limits.ts';
+import type { WebhookRequest } from '../../core/request.ts';
 import { CAPTURE_OPENING } from '../../formats/capture-file.ts';
-import { declaredLength, frameOf, readHead } from '../syntax/http.ts';
+import { declaredLength, frameOf, isChunked, readHead } from '../syntax/http.ts';
 import {
   anchorsIn,
   BODY_LABEL,
@@ -24,6 +25,8 @@ export interface LogRecord {
   kind: 'request' | 'other' | 'HAR' | 'item' | 'cut';
   /** It is the whole input. */
   isAlone: boolean;
+  /** Set where finding the record's end has read all of it. */
+  request?: WebhookRequest;
 }
 
 const OPENING = new RegExp(`${REQUEST_LINE.source}|${COMMAND.source}`, 'g');
@@ -43,13 +46,26 @@ const CLOUDWATCH = /\{\s*"events": ?\[(?=\s*\{\s*(?:"logStreamName"|"timestamp":
 const MOST_OTHER_TEXT = 1 << 20;
 
 /** Where a record ends. `list` is set if a list follows, whose first item comes after `next`. */
-interface Cut {
+interface Cut extends Pick<LogRecord, 'kind' | 'request'> {
   end: number;
   next?: number;
-  kind: LogRecord['kind'];
   list?: 'HAR' | 'item' | 'log';
   /** The body runs this far, if its declared length is right. */
   awaitsUpTo?: number;
+}
+
+const NEXT_REQUEST = new RegExp(`(?:[\\r\\n]*\\n)?(?=${REQUEST_LINE.source})`, 'y');
+
+/** Most of a long log is requests that state their length, one after another. These need no scan and no reader. */
+function plainRequest(text: string, bytes: Uint8Array, start: number): Cut | undefined {
+  const head = readHead(text, start);
+  if (!head || isChunked(head.headers) || /[^\0-~]/.test(text.slice(start, head.end))) return undefined;
+  const { method, url, headers, bodyStart } = head;
+  const end = bodyStart + declaredLength(headers);
+  const gap = end > bodyStart && matchAt(NEXT_REQUEST, text, end);
+  if (!gap) return undefined;
+  const request = { method, url, headers, body: bytes.subarray(bodyStart, end) };
+  return { end: matchEnd(gap), kind: 'request', request };
 }
 
 /** Reads down from the start of a record until the next one opens. */
@@ -242,14 +258,19 @@ export class RecordCutter {
     let start = 0;
     while (start < text.length || (isEnd && (this.list || this.isFirst))) {
       if (this.list) start = this.advance(text, start, findFrom(/[^\s,]/g, text, start));
-      const cut = this.list ? this.item(text, start) : new RecordScan(text, bytes, start).cut();
-      const { end, next = end, kind, list, awaitsUpTo = 0 } = cut;
+      const { end, next = end, kind, request, list, awaitsUpTo = 0 } = this.next(text, bytes, start);
       if (!isEnd && Math.max(next, awaitsUpTo) >= text.length) break;
       const isAlone = this.isFirst && end === text.length;
-      yield { bytes: bytes.subarray(start, end), line: this.line, kind, isAlone };
+      yield { bytes: bytes.subarray(start, end), line: this.line, kind, isAlone, request };
       [start, this.list, this.isFirst] = [this.advance(text, start, next), list, false];
     }
     return bytes.subarray(start);
+  }
+
+  private next(text: string, bytes: Uint8Array, start: number): Cut {
+    if (this.list) return this.item(text, start);
+    // The first record goes to the readers in any case, since they also say where its parts stand.
+    return (!this.isFirst && plainRequest(text, bytes, start)) || new RecordScan(text, bytes, start).cut();
   }
 
   private item(text: string, start: number): Cut {

@@ -1,7 +1,8 @@
 // Splits a paste into spans, each of one kind. It says what the text is, and leaves the reading to others.
+import { anchorsIn } from '../syntax/names.ts';
 import { countLines, lineAt, lineEnd, matchAt, matchEnd, openBrackets, type Range } from '../syntax/text.ts';
 import { fencesIn } from './fences.ts';
-import { kindOfLine, MESSAGE_PART, type SpanKind } from './line-kinds.ts';
+import { kindOfLine, MESSAGE_PART, type SpanKind, STATUS_HEADING } from './line-kinds.ts';
 
 /** `start` and `end` count characters, and lines count from 1. */
 export interface Place extends Range {
@@ -157,6 +158,8 @@ const WHOLE_SIGNATURE =
 
 /** A span that writes out a whole signature, as a `fetch` call may, holds a request too. A response's own does not count. */
 function holdsNoRequest({ kind, text }: Span): boolean {
+  // A status may stand between two requests, and must hide no header of the second.
+  if (kind === 'response' && STATUS_HEADING.test(lineAt(text, 0).trim())) return !anchorsIn(text).likeliest;
   if (kind === 'response') return !WHOLE_SIGNATURE.test(text.slice(text.search(/\n\r?\n|$/)));
   return (kind === 'code' || kind === 'config') && !WHOLE_SIGNATURE.test(text);
 }

@@ -3,13 +3,14 @@ import { HEADERS_KEY, nextSignature } from '../syntax/names.ts';
 import {
   anyOf,
   lineAt,
+  lineEnd,
   lineStart,
   matchAt,
   openLevels,
   type Range,
   scanBrackets,
-  skipSpace,
 } from '../syntax/text.ts';
+import { kindOfLine } from './line-kinds.ts';
 
 const PART_OF_REQUEST = new RegExp(
   anyOf(
@@ -37,35 +38,52 @@ function unclosedAt(text: string): number | undefined {
   return undefined;
 }
 
+/** Whether a line is what is left of a body like the one at a place: it opens alike, alone or after the same label. */
+function isRestOfBody(line: string, text: string, { start, end }: Range): boolean {
+  const opening = text.slice(start, start + 2).trim();
+  const at = /^[\w{[<"']/.test(opening) && end > start ? line.indexOf(opening) : -1;
+  const label = line.slice(Math.max(0, at - 6), at);
+  return at >= 0 && text.endsWith(label, start) && (label ? kindOfLine(line) !== 'log' : !kindOfLine(line));
+}
+
 // The rest of a command or of a line of fields, or the last headers and then a body.
 const END_OF_REQUEST = /^[^\n]*(?:' -H |' --data|\bbody=b?["'])|^[\w+/=]+\r\n(?:[\w-]+: .*\r\n){0,50}\r\n\S/;
 
-/** Whether the text starts inside a request, as a log does whose top was cut off. */
-export function startsInsideRequest(text: string): boolean {
-  if (END_OF_REQUEST.test(text)) return true;
+/** Whether the text above the first request is the end of another, as in a log whose top was cut off. */
+export function startsInsideRequest(top: string, text: string, body?: Range): boolean {
   let depth = 0;
-  for (const line of text.split('\n', LINES_AT_TOP)) {
+  const isEnd = (line: string) => {
     depth += openLevels(line);
-    if (depth < 0) return true;
-  }
-  return false;
+    return depth < 0 || (body && isRestOfBody(line.slice(0, 300), text, body));
+  };
+  return END_OF_REQUEST.test(top) || top.split('\n', LINES_AT_TOP).some(isEnd);
+}
+
+const shapeOf = (line: string) => line.slice(0, 300).replace(/\d+/g, '0');
+
+/** Whether the text stops in the middle of a line like one that leads up to its request, as a log does whose end was cut off. */
+function stopsInsideRequest(text: string, request: Range): boolean {
+  const last = shapeOf(lineAt(text, text.length));
+  const lead = text.slice(0, lineEnd(text, request.start)).split('\n').slice(-LINES_AT_TOP);
+  return (
+    /\w.*\S$|\w$/.test(last) &&
+    lead.some((line) => shapeOf(line).startsWith(last) && shapeOf(line).trimEnd() !== last)
+  );
 }
 
 /** Where the text outside the `used` places holds a part of a request. A gate must not pass over it in silence. */
 export function strayRequestAt(source: { text: string; visible: string }, used: Range[]): number | undefined {
   const { text } = source;
+  const places = used.toSorted((a, b) => a.start - b.start);
   let start = 0;
-  for (const place of [...used.toSorted((a, b) => a.start - b.start), { start: text.length, end: 0 }]) {
+  for (const place of [...places, { start: text.length, end: 0 }]) {
     const gap = text.slice(start, place.start).trim() && source.visible.slice(start, place.start);
-    // The last line may be a record that was cut off in its first word.
-    const last = gap && place.end === 0 && used[0] ? lineStart(gap, gap.length) : 0;
-    const isStub =
-      last > 0 && /^\w/.test(gap.slice(last)) && lineAt(text, skipSpace(text)).startsWith(gap.slice(last));
     const found = gap
       ? (PART_OF_REQUEST.exec(gap)?.index ?? nextSignature(gap, 0)?.index ?? unclosedAt(gap))
       : undefined;
-    if (found !== undefined || isStub) return start + (found ?? last);
+    if (found !== undefined) return start + found;
     start = Math.max(start, place.end);
   }
-  return undefined;
+  const last = lineStart(text, text.length);
+  return last > start && places[0] && stopsInsideRequest(source.visible, places[0]) ? last : undefined;
 }

@@ -1,5 +1,5 @@
 // How HTTP marks the parts of a request: the head, and a body with a length or in chunks.
-import { toText } from '../../core/bytes.ts';
+import { concatBytes, toText } from '../../core/bytes.ts';
 import { type HeaderList, headerValue } from '../../core/request.ts';
 import { matchAt, matchEnd } from './text.ts';
 
@@ -30,9 +30,8 @@ export const declaredLength = (headers: HeaderList) =>
 
 export const isChunked = (headers: HeaderList) => /chunked/i.test(headerValue(headers, 'transfer-encoding'));
 
-export interface Frame {
-  /** The body, in one piece or in its chunks. */
-  pieces: Uint8Array[];
+interface Frame {
+  body: Uint8Array;
   /** How many bytes it takes, with any marks between its chunks. */
   size: number;
   isCut?: boolean;
@@ -52,17 +51,17 @@ function chunksOf(bytes: Uint8Array): Frame | undefined {
     size += matchEnd(rest);
     if (length === 0) {
       const trailers = /^(?:[\w-]+: [ -~]*\r?\n)*(?:\r?\n)?/.exec(toText(bytes.subarray(size, size + 4000)));
-      return { pieces, size: size + (trailers?.[0].length ?? 0) };
+      return { body: concatBytes(pieces), size: size + (trailers?.[0].length ?? 0) };
     }
     pieces.push(bytes.subarray(size, size + length));
     size += length;
   }
-  return pieces.length > 0 ? { pieces, size: bytes.length, isCut: true } : undefined;
+  return pieces.length > 0 ? { body: concatBytes(pieces), size: bytes.length, isCut: true } : undefined;
 }
 
 /** The body that starts the bytes, where the headers say how far it goes. */
 export function frameOf(bytes: Uint8Array, headers: HeaderList): Frame | undefined {
   if (isChunked(headers)) return chunksOf(bytes);
   const size = declaredLength(headers);
-  return size >= 0 && size <= bytes.length ? { pieces: [bytes.subarray(0, size)], size } : undefined;
+  return size >= 0 && size <= bytes.length ? { body: bytes.subarray(0, size), size } : undefined;
 }

@@ -219,6 +219,42 @@ test.each([
   ]),
 ])('a log fails where %s', async (_, log) => expect(await passes(log)).toBe(false));
 
+test.each(['raw HTTP', 'raw HTTP with CRLF, end to end', 'Node, with labels', 'a base64 label'])(
+  'a log of %s fails once its top is cut down to a bare body',
+  async (format) => {
+    const [write, join = (all) => all.join('\n')] = LOGS[format];
+    const { body } = REQUESTS[0];
+    const log = join([format.includes('base64') ? base64(body) : body, write(REQUESTS[1])]);
+    expect([await passes(write(REQUESTS[1])), await passes(log)]).toEqual([true, false]);
+  },
+);
+
+test.each(['pino-pretty', 'fields on a line', 'Node, with labels'])(
+  'a log of %s fails once it is cut inside the word "headers"',
+  async (format) => {
+    const [first, second] = REQUESTS.map(LOGS[format][0]);
+    const cut = second.replace('20:07', '20:08').replace(/(?<=head)ers.*/is, '');
+    expect([await passes(first), await passes(`${first}\n${cut}`)]).toEqual([true, false]);
+  },
+);
+
+test.each(['header lines', 'Node, with labels'])(
+  'a status hides no unsigned request in %s',
+  async (format) => {
+    const { body } = REQUESTS[1];
+    const logOf = (headers) =>
+      [REQUESTS[0], { headers, body }]
+        .map((each) => LOGS[format][0]({ ...each, headers: sized(each) }))
+        .join('\nStatus: 200\n');
+    expect(await passes(logOf({}))).toBe(false);
+  },
+);
+
+test('lines of a JSON log around its deliveries are no cut', async () => {
+  const line = json({ event: 'tick' });
+  expect(await passes([line, json(REQUESTS[0]), line].join('\n'))).toBe(true);
+});
+
 describe('a HAR file', () => {
   const browser = { 'user-agent': 'Mozilla/5.0 (X11)', 'sec-fetch-mode': 'cors' };
   const traffic = [

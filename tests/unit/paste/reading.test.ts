@@ -1,6 +1,7 @@
+import { inspect } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { readPaste } from '../../../src/paste/index.ts';
+import { howRead, readPaste } from '../../../src/paste/index.ts';
 import { FORMATS, WRAPPERS } from './formats.ts';
 import { BODIES, bodyOf, expectRequest, HEADERS, LINES, rawHttp, SIGNATURE, SIGNED } from './request.ts';
 
@@ -325,4 +326,34 @@ test.each([
   `Error: No payload.\n    at check (app.js:5:37) {\n  type: 'Error',\n  header: 't=1783380000,v1=${'5f'.repeat(32)}',\n  payload: undefined\n}`,
 ])('a response or an error above the signature is not the body %#', (text) => {
   expect(readPaste(text).body).toBeUndefined();
+});
+
+describe.each(['Status: 401', 'Response 401', 'Response (401):', 'HTTP 400 Bad Request'])('%s', (status) => {
+  const answer = `${status}\n{"error":"refused"}`;
+
+  test('heads a response, which is not the body', () => {
+    for (const text of [`${LINES}\n\n${answer}`, `${json(HEADERS)}\n${answer}`, `${answer}\n\n${LINES}`])
+      expectRequest(text, undefined);
+    expectRequest(`${LINES}\n\n${status}\nContent-Type: application/json\n\n{}`, undefined);
+  });
+
+  test('hides no request that stands below it', () => {
+    expectRequest(`${status}\n${LINES}\n\n${body}`, body);
+    const { otherBodies } = readPaste(`${json(HEADERS)}\n${status}\nBody: ${body}`);
+    expect(otherBodies.map(({ bytes }) => Buffer.from(bytes).toString())).toEqual([body]);
+  });
+});
+
+test.each([
+  "'stripe-signature': signature,",
+  "headers: {\n  'stripe-signature': req.headers.sig,\n  'content-type': 'application/json',\n}",
+  '"X-Hub-Signature-256" => $signature',
+])('a name with a variable after it is no header: %j', (text) => {
+  expect(readPaste(text).headers).toEqual([]);
+});
+
+test('a quoted payload in a printed error is read exactly', () => {
+  const fields = { raw: { message: 'No' }, header: `t=1783380000,v1=${HEX}`, payload: body };
+  const paste = readPaste(inspect(Object.assign(new Error('No signatures found'), fields)));
+  expect([Buffer.from(paste.body.bytes).toString(), howRead(paste).exact]).toEqual([body, true]);
 });
