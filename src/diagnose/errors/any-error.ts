@@ -40,7 +40,7 @@ const SYMPTOMS: [RegExp, LikelyCause[]][] = [
     [CSRF_FIRST],
   ],
   [
-    /(?:secret|signing key)[^\n]{0,30}?(?:not (?:set|configured|defined)|(?<!not )(?:missing|undefined|empty))|missing (?:\w+ ){0,2}secret/i,
+    /(?:secret|signing key)[^\n]{0,30}?(?:not (?:set|configured|defined)|(?<!not )(?:missing|undefined|empty))|missing (?:\w+ ){0,2}secret|KeyError: '\w*secret/i,
     [UNSET_SECRET],
   ],
   [
@@ -49,7 +49,7 @@ const SYMPTOMS: [RegExp, LikelyCause[]][] = [
   ],
   [/\b(?:body|payload) must be [^\n]{0,30}\braw\b|raw ?body is (?:undefined|empty|missing)/i, [PARSER_FIRST]],
   [
-    /timestamp[^\n]{0,30}?(?:expired|too old|tolerance|invalid)|signature[^\n]{0,20}?expired|\breplay(?:ed|ing)\b/i,
+    /timestamp[^\n]{0,30}?(?:expired|too old|tolerance|invalid)|invalid (?:\w+ )?timestamp|signature[^\n]{0,20}?expired|\breplay(?:ed|ing)\b/i,
     TOO_LATE,
   ],
   [
@@ -65,12 +65,15 @@ const SYMPTOMS: [RegExp, LikelyCause[]][] = [
 // Not the name of a field, since the words may be a body.
 const ABOUT_SIGNING = /(?:signature|hmac)(?![\w-]{0,60}":)|\b40[13]\b|unauthori[sz]ed/i;
 
+/** A sender's most general error for a mismatch stands last in the table. */
+export const ownMismatch = ({ id }: Scheme) =>
+  KNOWN_ERRORS.findLast(
+    ({ isMismatch, messages }) => isMismatch && messages.some(({ sender }) => sender === id),
+  );
+
 /** The causes behind the sender's own error for a mismatch, or else those that its definition allows. */
 function whyRefused(sender: Scheme | undefined): LikelyCause[] {
-  // A sender's most general error stands last in the table.
-  const own = KNOWN_ERRORS.findLast(
-    ({ isMismatch, messages }) => sender && isMismatch && messages.some((each) => each.sender === sender.id),
-  );
+  const own = sender && ownMismatch(sender);
   if (own) return own.likelyCauses;
   const key = wrongKey(
     sender && usesPublicKey(sender.definition)

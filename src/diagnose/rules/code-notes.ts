@@ -25,7 +25,7 @@ export const codeNotes = defineRule({
     notFollowed: {
       priority: 'lead',
       id: 'no-check-in-code',
-      text: "{{name}}'s check is not one that we follow in code, so we cannot say whether this code is right.",
+      text: "{{sender}}'s check is not one that we follow in code, so we cannot say whether this code is right.",
       fix: 'Give a request that it refused, with its headers and its body. We can check that.',
       link: '/reference/reading-code/',
     },
@@ -46,7 +46,7 @@ export const codeNotes = defineRule({
       );
     }
     const isUnjudged = isAllThereIs && handler && handler.checkLine === undefined;
-    if (isUnjudged && sender && !isHeaderHmac(sender.definition)) say('notFollowed', { name: sender.name });
+    if (isUnjudged && sender && !isHeaderHmac(sender.definition)) say('notFollowed');
     else if (isUnjudged || (isAllThereIs && unreadCode?.code === 'not-code')) say('noCheck');
     for (const { id, line, message } of handler?.advice ?? []) say('advice', { line, message }, { id });
     for (const { line, message, fix } of weighCode(facts).dropped)

@@ -16,10 +16,10 @@ export const isOfBody = ({ page = '' }: { page?: string }) =>
 const isWrongKey = ({ page }: LikelyCause) => page === 'wrong-secret';
 
 const ONLY_SOME_FAIL =
-  /\b(?:intermittent|occasional|sporadic|seldom|randomly|only (?:some|a few|few|certain)\b|small (?:number|share|percentage) of|sometimes fails?|(?:with|contains?|containing|has|have) (?:an? )?(?:emoji|umlaut|accent|non-ascii|(?:special|unicode) char))/i;
+  /\b(?:intermittent|occasional|sporadic|seldom|randomly|(?:only|for) (?:some(?! reason)|a few|few|certain)\b|small (?:number|share|percentage) of|sometimes fails?|(?:with|contains?|containing|has|have) (?:an? )?(?:emoji|umlaut|accent|non-ascii|(?:special|unicode) char))/i;
 /** The same code works elsewhere, or did before the secret changed. */
 const CODE_HAS_WORKED =
-  /\bwork\w* [^\n.]{0,30}?(?:local|laptop|\bcli\b|in (?:dev|test))|(?:locally|test mode|sandbox) (?:\w+ ){0,2}(?:fine|ok|works)\b|\b(?:rotat|regenerat)(?:ed|ing)\b/i;
+  /\bwork\w* [^\n.]{0,30}?(?:local|laptop|\bcli\b|in (?:dev|test))|(?:locally|test mode|sandbox) (?:\w+ ){0,2}(?:fine|ok|works)\b|\b(?:(?:rotat|regenerat)(?:ed|ing)\b|chang(?:ed|ing) (?:\w+ ){0,2}secret)/i;
 
 /** The usual causes refuse every delivery, so they mislead someone for whom most of them pass. */
 const WHEN_SOME_FAIL: LikelyCause[] = [
@@ -34,7 +34,10 @@ const WHEN_SOME_FAIL: LikelyCause[] = [
 function extraTextIn({ secrets: [only, other], outcome, sender }: Case): LikelyCause | undefined {
   const isPair = (sender && usesPublicKey(sender.definition)) || (only && isKeyOfPair(only.secret));
   if (!only || other || isPair || outcome !== 'no-signature') return undefined;
-  const removed = peelSecret(only.secret.slice(0, 500)).at(-1)?.removed;
+  // A secret that a person chose may be several words.
+  const removed = /\w \w/.test(only.secret)
+    ? undefined
+    : peelSecret(only.secret.slice(0, 500)).at(-1)?.removed;
   return (
     removed && {
       ...EXTRA_TEXT,

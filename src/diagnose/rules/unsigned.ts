@@ -91,7 +91,6 @@ export const unsigned = defineRule({
       fix: SIGN_IT,
     },
     madeUp: {
-      id: 'made-by-hand',
       text: 'This request was made by hand with {{tool}}, and what stands in its {{signaturePlace}} is no signature.',
       detail: 'A receiver is right to refuse it.',
       fix: SIGN_IT,

@@ -1,4 +1,5 @@
 import { secretEncoding } from '../causes/secret-encoding.ts';
+import { ownMismatch } from '../errors/any-error.ts';
 import type { Case } from './case.ts';
 import { possibleCauses } from './likely-causes.ts';
 import { defineRule } from './rule.ts';
@@ -17,16 +18,16 @@ export const whichSecret = defineRule({
   field: 'secret',
   messages: { key: { text: 'For {{sender}}, use {{key}}.', detail: '{{usualMistake}} {{shape}}' } },
   check(facts, say) {
-    const { sender, proof, secrets, outcome, errors } = facts;
+    const { sender, proof, secrets, outcome, errors, handler } = facts;
     const key = sender?.signingKey;
     const hasOtherKeyRule = sender?.mayFollow && proof?.changes.some(({ cause }) => cause === secretEncoding);
     if (!key || (proof && !hasOtherKeyRule)) return;
     const suspected = outcome === 'no-signature' ? suspicions(facts) : [];
     // An error or a line of code that points elsewhere makes this a distraction.
     if (suspected.length > 0 && !suspected.some((id) => id?.includes('secret'))) return;
-    // The causes of the sender's own error have named the usual mistake.
-    const isMistakeSaid =
-      suspected.length > 0 && errors.some((each) => each.isMismatch && each.sender === sender.id);
+    // The causes of the sender's own error have named the usual mistake. Mere words get those causes too.
+    const own = outcome === 'no-signature' ? ownMismatch(sender) : undefined;
+    const isMistakeSaid = own && (errors.length > 0 ? errors.some(({ isMismatch }) => isMismatch) : !handler);
     const [only] = secrets.length === 1 ? secrets : [];
     const shape = only && key.shapes?.find(({ pattern }) => pattern.test(only.secret.trim()));
     const values = {

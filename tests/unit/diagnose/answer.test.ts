@@ -204,6 +204,9 @@ describe('with no request, the headline fits the sender and the words', () => {
     ['Stripe webhooks work on my laptop, and not on the server.', /cause: The secret/],
     ['The secret is not missing, and the Stripe signature fails.', /cause: The body/],
     ['No idea why signature verification fails for GitHub', /from GitHub.*cause: The secret/],
+    ['Razorpay signature mismatch for some payments', /only some deliveries/],
+    ['For some reason the Razorpay signature fails.', /cause: The body/],
+    ["KeyError: 'STRIPE_WEBHOOK_SECRET'", /is not set/],
     ['Stripe webhook gives 404', /does not reach your handler/],
     // The messages of Clerk's and Mux's libraries for Node.
     ['Error: @clerk/backend: Missing webhook signing secret.', /is not set/],
@@ -229,6 +232,11 @@ describe('with no request, the headline fits the sender and the words', () => {
     ['Stripe webhook fails', 'sk_live_madeUp', /begins like a Stripe API key/],
   ])('%s, with the secret %s', async (request, secret, says) => {
     expect((await diagnose({ request, secrets: [secret] })).summary).toMatch(says);
+  });
+
+  test("the sender's usual mistake is named once", async () => {
+    const { hints } = await diagnose({ request: 'Stripe webhook 401', secrets: [] });
+    expect(hints.filter(({ message }) => /Stripe CLI/.test(message))).toHaveLength(1);
   });
 
   test('an error about the time gets no advice about the secret', async () => {

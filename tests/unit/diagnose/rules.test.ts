@@ -1,4 +1,5 @@
 // The one tester for every rule. It fails for a rule that has no case in rule-cases.ts.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { factsOf } from '../../../src/diagnose/facts.ts';
 import { gatherEvidence } from '../../../src/diagnose/identify/evidence.ts';
@@ -40,6 +41,18 @@ describe.each(RULES)('$id', (rule) => {
   test('leaves the word "paste" to the door', () => {
     expect(JSON.stringify([rule.fix, Object.values(rule.messages)])).not.toMatch(/paste/i);
   });
+});
+
+test('a rule gives each hint that the reference lists', () => {
+  const page = readFileSync('src/content/docs/reference/library.mdx', 'utf8');
+  const [table] = page.split('### Hints to know')[1].split('\n## ');
+  const listed = Array.from(table.matchAll(/`([a-z-]+)`(?=[^|\n]*\| [A-Z])/g), ([, id]) => id);
+  const given = RULES.flatMap(({ id, messages }) =>
+    Object.values(messages).map((message) => message.id ?? id),
+  );
+  expect(listed).toContain('redirected');
+  // The reader of the paste words this one.
+  expect([...given, 'text-ignored']).toEqual(expect.arrayContaining(listed));
 });
 
 test('no two rules have one id', () => expect(new Set(RULES.map(({ id }) => id)).size).toBe(RULES.length));
