@@ -1,7 +1,7 @@
-import type { Definition } from '../core/definition/definition.ts';
 import { SENDERS } from './all.ts';
-import { type Scheme, schemeOf } from './scheme.ts';
+import type { Scheme } from './scheme.ts';
 
+export { customScheme } from './scheme.ts';
 export { WORKED_OUT } from './worked-out.ts';
 export type { Scheme };
 
@@ -22,5 +22,3 @@ export const otherSenders = schemes
 const byId = new Map(schemes.map((scheme) => [scheme.id, scheme]));
 
 export const findScheme = (id: string | null | undefined) => byId.get(id ?? '');
-
-export const customScheme = (definition: Definition) => schemeOf(definition, { group: 'custom' });

@@ -125,3 +125,5 @@ export function schemeOf(
     example: exampleFor(definition, details.example),
   };
 }
+
+export const customScheme = (definition: Definition) => schemeOf(definition, { group: 'custom' });

@@ -54,8 +54,6 @@ for (const [part, answer] of [
 test('on a phone, the bar that leads to the signature shows only while that is below', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 400 });
   await page.goto('/playground/');
-  // The playground's script waits for a sign of a reader.
-  await page.keyboard.press('Shift');
   const bar = page.getByRole('button', { name: 'See the signature' });
   await expect(bar).toBeInViewport();
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));

@@ -78,10 +78,11 @@ test('a marked secret reaches no request, URL, storage, cookie, console line, li
 test('the playground signs and shares with the network off', async ({ page, context }) => {
   const playground = new PlaygroundPage(page);
   await playground.open();
-  await page.waitForFunction(() =>
-    performance.getEntriesByType('resource').some(({ name }) => name.includes('/toolkit.')),
-  );
-  await page.waitForLoadState('networkidle');
+  const loading = new Set();
+  page.on('request', (request) => loading.add(request));
+  page.on('requestfinished', (request) => loading.delete(request));
+  await Promise.all([page.waitForResponse('**/links.*.js'), playground.body.click()]);
+  await expect.poll(() => loading.size).toBe(0);
   await context.setOffline(true);
   await playground.enter({ scheme: 'discord' });
   await expect(playground.output).toContainText(/x-signature-ed25519: [0-9a-f]{128}/);

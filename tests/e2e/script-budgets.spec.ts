@@ -3,7 +3,13 @@ import { scriptBudgets, scriptWeight } from './script-budgets.ts';
 
 test('the performance page states a budget for the specs and each tool', () => {
   expect(scriptBudgets.map(({ route }) => route)).toEqual(
-    expect.arrayContaining(['/schemes/signet/', '/', '/playground/', '/diagnose/']),
+    expect.arrayContaining([
+      '/schemes/signet/',
+      '/',
+      '/playground/',
+      '/playground/?scheme=signet',
+      '/diagnose/',
+    ]),
   );
 });
 

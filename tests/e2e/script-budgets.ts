@@ -8,12 +8,18 @@ import { mainSchemes } from '../../src/senders/index.ts';
 const ROW = /^\| \[.+?\]\((\S+)\).*\| (\d+) kB \|$/gm;
 const [, section] = readFileSync('src/content/docs/about/performance.mdx', 'utf8').split('## Weights');
 
-/** Every sender's page is made by one component, so one of them stands for all. */
-const SPECS = [...mainSchemes.map(({ id }) => id), 'stripe'].map((id) => `/schemes/${id}/`);
+/** Every other sender's page is made by one component, so one of them stands for all. */
+const IDS = [...mainSchemes.map(({ id }) => id), 'stripe'];
+
+/** The rows that stand for more than the page that they link to. */
+const ROUTES = {
+  '/schemes/': IDS.map((id) => `/schemes/${id}/`),
+  '/playground/?scheme=stripe': IDS.map((id) => `/playground/?scheme=${id}`),
+};
 
 /** In gzipped kilobytes. */
 export const scriptBudgets = Array.from(section.matchAll(ROW)).flatMap(([, link, budget]) =>
-  (link === '/schemes/' ? SPECS : [link]).map((route) => ({ route, budget: Number(budget) })),
+  (ROUTES[link] ?? [link]).map((route) => ({ route, budget: Number(budget) })),
 );
 
 /** Opens the page and touches nothing. Each file is gzipped by itself, and the inline scripts together. */

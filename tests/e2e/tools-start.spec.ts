@@ -12,8 +12,6 @@ async function loadWithoutScripts(page: Page, url: string) {
   await expect(page.locator('footer')).toBeVisible();
   return async () => {
     resolve();
-    // The playground's script waits for a sign of a reader.
-    await page.keyboard.press('Shift');
     await new ToolPage(page).started();
   };
 }
@@ -27,24 +25,46 @@ test('the playground keeps what was entered before its script loaded', async ({ 
   await expect(playground.output).toContainText(signetMac('a\r\nb'));
 });
 
-test('the first click in the playground starts it, and counts', async ({ page }) => {
-  await page.goto('/playground/');
+test('a click in the playground before its script is not lost', async ({ page }) => {
+  const start = await loadWithoutScripts(page, '/playground/');
   const mask = new PlaygroundPage(page).button('Mask');
-  await mask.dispatchEvent('click');
+  await mask.click();
+  await start();
   await expect(mask).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a playground that was first touched offline starts when the network returns', async ({
+test('a playground that did not load starts at another try, with what was entered', async ({ page }) => {
+  const playground = new PlaygroundPage(page);
+  await page.route('**/*.js*', (route) => route.abort());
+  await page.goto('/playground/');
+  await playground.enter({ scheme: 'signet', secrets: [SECRET], timestamp: String(SENT_AT), body: 'a' });
+  await expect(page.getByRole('alert')).toContainText('did not load');
+  await page.unrouteAll();
+  await playground.button('Try again').click();
+  await expect(playground.output).toContainText(signetMac('a'));
+});
+
+test('a playground that was first touched offline signs, and loads the rest when the network returns', async ({
   page,
   context,
 }) => {
   const playground = new PlaygroundPage(page);
-  await page.goto('/playground/');
+  await playground.open();
   await context.setOffline(true);
   await playground.enter({ scheme: 'signet', secrets: [SECRET], timestamp: String(SENT_AT), body: 'a' });
-  await expect(page.getByRole('alert')).toContainText('did not load');
-  await context.setOffline(false);
   await expect(playground.output).toContainText(signetMac('a'));
+  await playground.enter({ scheme: 'custom' });
+  await playground.button('Share').click();
+  await expect(playground.button('Try again')).toHaveCount(2);
+  await context.setOffline(false);
+  await expect(playground.field('Signed string')).toBeVisible();
+  await expect(playground.field('Link')).toHaveValue(/#share=/);
+
+  await context.setOffline(true);
+  await playground.enter({ scheme: 'netlify' });
+  await expect(page.locator('.hs-header-box')).toContainText('did not load');
+  await context.setOffline(false);
+  await expect(playground.output).toContainText('x-webhook-signature: eyJ');
 });
 
 test('the diagnosis keeps what was pasted before its script loaded', async ({ page }) => {
@@ -75,7 +95,6 @@ for (const path of ['/', '/diagnose/', '/playground/']) {
   test(`${path} says so where crypto.subtle is absent`, async ({ page }) => {
     await page.addInitScript(() => Reflect.deleteProperty(Crypto.prototype, 'subtle'));
     await page.goto(path);
-    await page.keyboard.press('Shift');
     await expect(page.getByText('Open the site over HTTPS or on localhost')).toBeVisible();
     await expect(page.locator('output', { hasText: ':' })).toHaveCount(0);
   });

@@ -5,7 +5,6 @@ declare module 'astro' {
   interface AstroClientDirectives {
     'client:touch'?: boolean;
     'client:eager'?: boolean;
-    'client:use'?: boolean;
   }
 }
 
@@ -17,7 +16,6 @@ export const clientDirectives: AstroIntegration = {
     'astro:config:setup'({ addClientDirective }) {
       addClientDirective({ name: 'touch', entrypoint: pathOf('when-touched.ts') });
       addClientDirective({ name: 'eager', entrypoint: pathOf('eager.ts') });
-      addClientDirective({ name: 'use', entrypoint: pathOf('on-use.ts') });
     },
   },
 };

@@ -96,7 +96,8 @@ export function useCase<Fields>(tool: Tool<Fields>) {
     isLoading,
     /** Why the last example, vector or link did not open. */
     problem,
-    open: (source: Source<Fields>) => load(asCase(source)),
+    /** `again` is offered if the source could not be loaded. */
+    open: (source: Source<Fields>, again?: () => void) => load(asCase(source), false, again),
     edit: (changes: Partial<Fields>) => change((before) => tool.edit(before, changes)),
     bringBack: held.replaced.length > 0 ? () => change(bringBack) : undefined,
   };

@@ -2,7 +2,8 @@
 import { examineDefinition } from '../../core/definition/check.ts';
 import type { Definition, Part, Place } from '../../core/definition/definition.ts';
 import { isHeaderPlace, sourcesOf } from '../../core/definition/traits.ts';
-import { WORKED_OUT } from '../../senders/index.ts';
+import { customScheme, type Scheme } from '../../senders/scheme.ts';
+import { WORKED_OUT } from '../../senders/worked-out.ts';
 import { type FormFault, formFaultOf } from './faults.ts';
 import { type Fields, fieldsFor, inHeader, SIGNATURE_COUNTS } from './fields.ts';
 import { readTemplate } from './template.ts';
@@ -14,6 +15,13 @@ export interface CustomForm {
   changed: Partial<Fields>;
   /** The `$schema` of the file that it was loaded from. */
   schemaUrl?: string;
+}
+
+/** The form, with what it gives. While it has a fault, `scheme` is the one that it started from. */
+export interface Custom {
+  form: CustomForm;
+  scheme: Scheme;
+  fault?: FormFault;
 }
 
 export const STARTING_FORM: CustomForm = {
@@ -123,4 +131,11 @@ export function definitionOf(
   // Writing it as JSON drops whatever is undefined.
   const examined = examineDefinition(JSON.parse(JSON.stringify(definition)));
   return examined.ok ? examined : { ok: false, fault: formFaultOf(examined, fields) };
+}
+
+export function customOf(form: CustomForm): Custom {
+  const definition = definitionOf(form);
+  return definition.ok
+    ? { form, scheme: customScheme(definition.value) }
+    : { form, scheme: customScheme(form.base), fault: definition.fault };
 }

@@ -16,7 +16,7 @@ export function EndpointPicker() {
       (await import('./show-endpoints.tsx')).showEndpoints(picked);
       setError(undefined);
     } catch {
-      setError('The code generator did not load. Check your connection, and reload the page.');
+      setError('The code generator did not load. Check your connection, and choose the scheme again.');
     }
   }
   return (

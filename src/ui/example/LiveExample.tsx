@@ -1,10 +1,11 @@
 import { useMemo, useState } from 'preact/hooks';
+import type { Scheme } from '../../senders/scheme.ts';
 import { withBase } from '../base-path.ts';
 import { useHandOver } from '../case/hand-over.ts';
 import { emptyCase, fieldsOf, type HeldCase, isUntouched } from '../case/held-case.ts';
 import { EarlyClicksAreKept } from '../fields/Button.tsx';
 import { type Edits, toDraft } from '../playground/draft.ts';
-import { editDraft } from '../playground/edit-draft.ts';
+import { editRule } from '../playground/edit-draft.ts';
 import { Inputs } from '../playground/Inputs.tsx';
 import { SignatureBox, useSigning } from '../playground/SignatureBox.tsx';
 import type { Signed } from '../playground/sign-draft.ts';
@@ -15,18 +16,21 @@ import '../workbench.css';
 import '../playground/playground.css';
 
 export interface LiveProps {
-  scheme: string;
+  scheme: Scheme;
   /** The example, signed when the site was built. A page that starts later signs it again. */
   opening?: Signed;
 }
 
 /** A sender's example, with the playground's own fields. */
 export function LiveExample({ scheme, opening }: LiveProps) {
-  const [held, setHeld] = useState<HeldCase<Edits>>({ ...emptyCase(), opened: { fields: { scheme } } });
+  const [held, setHeld] = useState<HeldCase<Edits>>({
+    ...emptyCase(),
+    opened: { fields: { scheme: scheme.id } },
+  });
   const [masked, setMasked] = useState(false);
-  const draft = useMemo(() => toDraft(fieldsOf(held)), [held]);
+  const draft = useMemo(() => toDraft(fieldsOf(held), [scheme]), [held]);
   const result = useSigning(draft, opening);
-  const playground = withBase(`/playground/?scheme=${scheme}`);
+  const playground = withBase(`/playground/?scheme=${scheme.id}`);
   const withEdits = useHandOver(playground, () => held);
   return (
     <EarlyClicksAreKept.Provider value={true}>
@@ -38,7 +42,7 @@ export function LiveExample({ scheme, opening }: LiveProps) {
             rows={3}
             masked={masked}
             onMask={setMasked}
-            onEdit={(changes) => setHeld((before) => editDraft(before, changes))}
+            onEdit={(changes) => setHeld((before) => editRule([scheme])(before, changes))}
           />
           <SignedBytes definition={draft.scheme.definition} signed={result.signed} masked={masked} />
           <SignatureBox {...result} masked={masked} />

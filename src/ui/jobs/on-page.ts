@@ -1,5 +1,10 @@
 import { crashed, type Outcome } from './serve.ts';
-import { NO_WEBCRYPTO, type Task } from './task.ts';
+import { NO_WEBCRYPTO, NOT_LOADED, type Task } from './task.ts';
+
+/** A failed `import()` throws a plain TypeError. These are Chromium's and Firefox's words for it, and Safari's. */
+const FAILED_IMPORT = /dynamically imported module|importing a module script/i;
+
+const failureOf = (error: unknown) => (FAILED_IMPORT.test(String(error)) ? NOT_LOADED : crashed(error));
 
 /**
  * A task for the page's own thread. After a keystroke Chromium holds a worker's reply back until it has
@@ -18,7 +23,7 @@ export const onPage =
         stop();
         current = new AbortController();
         const { signal } = current;
-        const outcome = crypto.subtle ? await work(input, signal).catch(crashed) : NO_WEBCRYPTO;
+        const outcome = crypto.subtle ? await work(input, signal).catch(failureOf) : NO_WEBCRYPTO;
         if (!signal.aborted) onReply(outcome);
       },
     };

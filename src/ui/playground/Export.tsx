@@ -13,7 +13,7 @@ import { SharePanel } from '../share/SharePanel.tsx';
 import type { Draft } from './draft.ts';
 import { type RequestToSend, toCurl, toRawHttp } from './export-request.ts';
 import { freshDraft } from './fresh-draft.ts';
-import { shareTask } from './links.ts';
+import { shareTask } from './link-tasks.ts';
 import { signOffPage } from './tasks.ts';
 
 const readUrl = (text: string) =>

@@ -7,7 +7,7 @@ import { type Form, formFromLink } from '../diagnosis/form.ts';
 import { useJob } from '../jobs/use-job.ts';
 import type { Comparison } from './compare-signature.ts';
 import { choiceOf, type Draft, type Edits } from './draft.ts';
-import { explainTask } from './links.ts';
+import { explainTask } from './link-tasks.ts';
 
 interface Props {
   draft: Draft;

@@ -1,43 +1,62 @@
 import { useMemo, useState } from 'preact/hooks';
-import { schemes, WORKED_OUT } from '../../senders/index.ts';
-import { publisher } from '../../senders/publisher.ts';
+import type { Scheme } from '../../senders/scheme.ts';
+import { WORKED_OUT } from '../../senders/worked-out.ts';
 import { SetAside } from '../case/SetAside.tsx';
-import { CustomScheme } from '../custom/CustomScheme.tsx';
-import { DesignReview } from '../custom/DesignReview.tsx';
-import { Button, EarlyClicksAreKept } from '../fields/Button.tsx';
-import { SelectField } from '../fields/Field.tsx';
-import { SchemeOptions } from '../fields/SchemeOptions.tsx';
+import { EarlyClicksAreKept } from '../fields/Button.tsx';
 import { JumpToResult } from '../JumpToResult.tsx';
 import { Notice } from '../Notice.tsx';
-import { SiteLink } from '../SiteLink.tsx';
 import { Expected } from './Expected.tsx';
 import { Export } from './Export.tsx';
 import { HeaderNameSwitches, Inputs } from './Inputs.tsx';
 import { LeftOpen } from './LeftOpen.tsx';
+import { Pickers } from './Pickers.tsx';
 import { SignatureBox, useSigning } from './SignatureBox.tsx';
 import type { Signed } from './sign-draft.ts';
 import { Steps } from './steps/Steps.tsx';
+import { useCustomTools } from './use-custom-tools.ts';
 import { usePlayground } from './use-playground.ts';
-import { type VectorLists, VectorOptions } from './VectorOptions.tsx';
+import type { VectorLists } from './VectorOptions.tsx';
 import '../controls.css';
 import '../workbench.css';
 import './playground.css';
 
 interface Props {
+  schemes: Scheme[];
   /** The opening example, signed when the site was built. */
   opening: Signed;
   vectorLists: VectorLists;
 }
 
-function Workbench({ opening, vectorLists }: Props) {
-  const playground = usePlayground();
+function Workbench({ schemes, opening, vectorLists }: Props) {
+  const playground = usePlayground(schemes);
   const { draft, edit, reset, vector, loadVector } = playground;
   const [masked, setMasked] = useState(false);
   const result = useSigning(draft, opening, playground.isLoading);
   const { signed, signedDraft } = result;
   const { custom } = draft;
   const schemeId = custom ? WORKED_OUT.id : draft.scheme.id;
-  // Drawn once a signature, not again for the keystroke that asks for the next one.
+  const { tools, notice: toolsNotice } = useCustomTools(custom !== undefined);
+
+  // A keystroke renders this twice: for the edit, and for its signature. Each part is drawn only when it changes.
+  const pickers = useMemo(
+    () => (
+      <Pickers
+        {...{ schemes, schemeId, vectorLists, vector }}
+        onScheme={(scheme) => edit({ scheme })}
+        onVector={loadVector}
+        onReset={reset}
+      />
+    ),
+    [schemeId, vector, playground.isLoading, custom?.form],
+  );
+  const inputs = useMemo(
+    () => <Inputs draft={draft} signed={signed} onEdit={edit} masked={masked} onMask={setMasked} />,
+    [draft, masked, signed.publicKey, JSON.stringify(signed.faults)],
+  );
+  const exporter = useMemo(
+    () => <Export draft={signedDraft} isSigned={signed.signing !== undefined} />,
+    [signedDraft, signed],
+  );
   const steps = useMemo(
     () => <Steps signed={signed} secrets={signedDraft.secrets} masked={masked} />,
     [signed, masked],
@@ -48,46 +67,17 @@ function Workbench({ opening, vectorLists }: Props) {
       <Notice notice={playground.problem} />
       <div class="hs-columns">
         <div class="hs-stack">
-          <div class="hs-fields">
-            <SelectField
-              label="Scheme"
-              value={schemeId}
-              onChange={(id) => edit({ scheme: id })}
-              actions={
-                <SiteLink to={custom ? '/guides/any-sender/' : `/schemes/${schemeId}/`}>
-                  Read the {custom ? 'guide' : 'spec'}
-                </SiteLink>
-              }
-            >
-              <SchemeOptions schemes={schemes} />
-              {(!publisher || custom) && (
-                <optgroup label="Your own">
-                  <option value={WORKED_OUT.id}>Custom</option>
-                </optgroup>
-              )}
-            </SelectField>
-            <SelectField
-              label="Load a vector"
-              value={vector ?? ''}
-              onChange={loadVector}
-              actions={
-                <Button look="small" onClick={reset}>
-                  Reset
-                </Button>
-              }
-            >
-              <VectorOptions scheme={schemeId} lists={vectorLists} />
-            </SelectField>
-          </div>
-          {custom && (
-            <CustomScheme
+          {pickers}
+          {toolsNotice && <Notice notice={toolsNotice} />}
+          {custom && tools && (
+            <tools.CustomScheme
               form={custom.form}
               fault={custom.fault}
               definition={custom.fault ? undefined : draft.scheme.definition}
-              onChange={(customForm) => edit({ customForm })}
+              onChange={(form) => edit({ custom: tools.customOf(form) })}
             />
           )}
-          <Inputs draft={draft} signed={signed} onEdit={edit} masked={masked} onMask={setMasked} />
+          {inputs}
           <SetAside onRestore={playground.bringBack} />
         </div>
 
@@ -108,7 +98,7 @@ function Workbench({ opening, vectorLists }: Props) {
             />
             <LeftOpen scheme={signedDraft.scheme} />
           </div>
-          {custom && !custom.fault && <DesignReview definition={draft.scheme.definition} />}
+          {custom && !custom.fault && tools && <tools.DesignReview definition={draft.scheme.definition} />}
           <section>
             {/* Down here, it comes and goes without moving a field. */}
             <Notice notice={playground.notice} />
@@ -117,7 +107,7 @@ function Workbench({ opening, vectorLists }: Props) {
           </section>
         </div>
 
-        <Export draft={signedDraft} isSigned={signed.signing !== undefined} />
+        {exporter}
       </div>
       <JumpToResult target=".hs-signature">See the signature</JumpToResult>
     </div>

@@ -9,7 +9,7 @@ import type { Signed } from './sign-draft.ts';
 
 export interface SecretsProps {
   draft: Draft;
-  signed: Signed;
+  signed: Pick<Signed, 'faults' | 'publicKey'>;
   onEdit(edits: Edits): void;
   masked: boolean;
   onMask(masked: boolean): void;

@@ -7,6 +7,8 @@ import { listHeaders } from '../../core/request.ts';
 import type { Signing } from '../../core/sign.ts';
 import { CopyButton } from '../fields/Button.tsx';
 import { MAX_DRAWN } from '../fields/exact-text.ts';
+import { TryAgain } from '../jobs/TryAgain.tsx';
+import { NOT_LOADED } from '../jobs/task.ts';
 import { useJob } from '../jobs/use-job.ts';
 import type { Draft } from './draft.ts';
 import { headerLines } from './export-request.ts';
@@ -39,6 +41,7 @@ export function SignatureBox({
   signed: { signing },
   isPending,
   status,
+  onRetry,
   masked,
   actions,
 }: Props) {
@@ -65,7 +68,7 @@ export function SignatureBox({
           {text.slice(0, MAX_DRAWN)}
         </output>
         <p aria-live="polite" class="hs-help">
-          {!signing && status}
+          {!signing && status} {onRetry && <TryAgain onRetry={onRetry} />}
           {signing &&
             isInBody(definition.signature) &&
             isMultipart(listHeaders(signedDraft.headers)) &&
@@ -85,10 +88,11 @@ function whyUnsigned({ working, mayBePrivate }: Signed): string {
 
 /** The signature for a draft. The previous one stays for the instant that the next takes, and goes if that is slow. */
 export function useSigning(draft: Draft, opening: Signed | undefined, isLoading = false) {
-  const { last, pending, progress } = useJob(signTask, draft, opening);
+  const { last, pending, progress, retry } = useJob(signTask, draft, opening);
   const shown = progress === undefined && !isLoading ? last : undefined;
   const signed: Signed = shown?.ok ? shown.value : { faults: {} };
   const waiting = isLoading ? 'Opening…' : 'Signing…';
   const status = shown?.ok ? whyUnsigned(signed) : (shown?.message ?? waiting);
-  return { signed, status, isPending: pending || isLoading, signedDraft: shown?.input ?? draft };
+  const onRetry = shown?.ok === false && shown.code === NOT_LOADED.code ? retry : undefined;
+  return { signed, status, onRetry, isPending: pending || isLoading, signedDraft: shown?.input ?? draft };
 }

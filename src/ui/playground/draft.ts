@@ -7,12 +7,12 @@ import {
   signsMethod,
   signsUrl,
 } from '../../core/definition/traits.ts';
-import { getScheme, type SchemeChoice } from '../../senders/choice.ts';
-import { customScheme, WORKED_OUT } from '../../senders/index.ts';
+import { HooksleuthError } from '../../core/failure.ts';
+import type { SchemeChoice } from '../../senders/choice.ts';
 import { publisher } from '../../senders/publisher.ts';
 import type { Scheme } from '../../senders/scheme.ts';
-import type { FormFault } from '../custom/faults.ts';
-import { type CustomForm, definitionOf, STARTING_FORM } from '../custom/form.ts';
+import { WORKED_OUT } from '../../senders/worked-out.ts';
+import type { Custom } from '../custom/form.ts';
 import { type BodyDraft, textBody } from '../fields/body-draft.ts';
 import { contentTypeFor, hasKeyIdField, headerFields } from './headers.ts';
 import { carriedSignature, carriedStamps, type Stamps, stampEdits } from './stamps.ts';
@@ -20,8 +20,8 @@ import { carriedSignature, carriedStamps, type Stamps, stampEdits } from './stam
 /** The playground's fields, as they are on screen. */
 export interface Draft {
   scheme: Scheme;
-  /** Set for a scheme of the person's own. While its form has a fault, `scheme` is the one that it started from. */
-  custom?: { form: CustomForm; fault?: FormFault };
+  /** Set for a scheme of the person's own. */
+  custom?: Custom;
   /** For a public-key scheme, a private key signs and a public key checks. */
   secrets: string[];
   /** Where it is known. The two halves of an Ed25519 pair look alike. */
@@ -48,9 +48,8 @@ export interface Draft {
 
 /** What differs from the scheme's example. The scheme is given by its id. */
 export type Edits = Partial<
-  Omit<Draft, 'scheme' | 'custom' | 'chosen' | 'carried'> & {
+  Omit<Draft, 'scheme' | 'chosen' | 'carried'> & {
     scheme: string;
-    customForm: CustomForm;
     /** Laid over `headers`. Each counts only while the scheme has a field for it. */
     typedHeaders: Record<string, string>;
   }
@@ -59,15 +58,16 @@ export type Edits = Partial<
 /** On our site, the one main scheme that has an id, a timestamp and several secrets. */
 const OPENING_SCHEME = publisher?.id ?? 'standard-webhooks';
 
-export function schemeFor({
-  scheme = OPENING_SCHEME,
-  customForm: form = STARTING_FORM,
-}: Edits): Pick<Draft, 'scheme' | 'custom'> {
-  if (scheme !== WORKED_OUT.id) return { scheme: getScheme(scheme) };
-  const definition = definitionOf(form);
-  return definition.ok
-    ? { scheme: customScheme(definition.value), custom: { form } }
-    : { scheme: customScheme(form.base), custom: { form, fault: definition.fault } };
+/** `schemes` are those that the page was given. Its Custom scheme counts until the form is edited. */
+export function schemeFor(
+  { scheme: id = OPENING_SCHEME, custom }: Edits,
+  schemes: readonly Scheme[],
+): Pick<Draft, 'scheme' | 'custom'> {
+  const scheme = schemes.find((each) => each.id === id);
+  if (!scheme) throw new HooksleuthError('unknown-scheme', `This page has no scheme ${id}.`);
+  if (id !== WORKED_OUT.id) return { scheme };
+  const own = custom ?? { scheme, form: { base: scheme.definition, changed: {} } };
+  return { scheme: own.scheme, custom: own };
 }
 
 function headersFor(scheme: Scheme, edits: Edits, body: BodyDraft): Draft['headers'] {
@@ -92,8 +92,8 @@ function exampleCarriers({ definition, example }: Scheme) {
 }
 
 /** A field that the person has not touched follows the scheme's example. One that the scheme lacks counts for nothing. */
-export function toDraft(edits: Edits): Draft {
-  const { scheme, custom } = schemeFor(edits);
+export function toDraft(edits: Edits, schemes: readonly Scheme[]): Draft {
+  const { scheme, custom } = schemeFor(edits, schemes);
   const { example, definition } = scheme;
   const usual = exampleCarriers(scheme);
   const { secrets = [example.signingSecret], body = usual.body } = edits;

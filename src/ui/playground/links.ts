@@ -1,19 +1,19 @@
-// The links that the playground makes: one to share, and one that opens a shared mismatch in the diagnosis.
+// The links that the playground makes and opens: to a case, to a vector, and to a mismatch in the diagnosis.
 
 import { signedHeaderNames } from '../../core/definition/header-specs.ts';
 import { definitionFor, sendsSecret, signsMethod, valueNames } from '../../core/definition/traits.ts';
-import { fail } from '../../core/failure.ts';
+import { fail, succeed } from '../../core/failure.ts';
 import type { WebhookRequest } from '../../core/request.ts';
 import type { Signing } from '../../core/sign.ts';
 import { furtherDemoSecret, isDemoSecret } from '../../formats/demo-reference.ts';
 import { refuseToShare, type SharedCase } from '../../formats/share-link.ts';
 import { demoSecrets } from '../../senders/demo-secrets.ts';
-import { onPage } from '../jobs/on-page.ts';
 import { linkOpener, makeLink } from '../share/tasks.ts';
+import { fetchVector } from '../vectors/fetch-file.ts';
 import { type Comparison, spellingsOfDigest } from './compare-signature.ts';
 import { choiceOf, type Draft } from './draft.ts';
 import { signatureHeaders, signsContentType } from './headers.ts';
-import { fieldsFromLink } from './open-case.ts';
+import { fieldsFromLink, openVector } from './open-case.ts';
 import { signOffPage } from './tasks.ts';
 
 /** The signed request as a link carries it: the URL and the method only where they are signed. */
@@ -89,7 +89,7 @@ async function sameCause(draft: Draft, { request, secrets }: Comparison, signal:
 const signingSecretsOf = ({ secrets }: SharedCase, { scheme: { example } }: Draft) =>
   secrets.map((secret) => (secret === example.secret ? example.signingSecret : secret));
 
-async function share(draft: Draft, signal: AbortSignal) {
+export async function share(draft: Draft, signal: AbortSignal) {
   const { expected } = draft;
   const { signing: own, comparison } = await signOffPage(draft, signal);
   const differs = comparison && comparison.verdict !== 'same';
@@ -107,10 +107,14 @@ async function share(draft: Draft, signal: AbortSignal) {
   return refuseToShare(draft.scheme, shared, draft.secrets) ?? makeLink(shared);
 }
 
-export const shareTask = onPage(share);
-export const openLinkTask = onPage(linkOpener(fieldsFromLink));
+export const openLink = linkOpener(fieldsFromLink);
+
+/** `name` is `<file>/<slug>`. */
+export async function openNamedVector(name: string) {
+  const found = await fetchVector(name);
+  return found.ok ? succeed({ ...(await openVector(found.value.scheme, found.value.vector)), name }) : found;
+}
 
 /** It is refused unless every secret is a demo one. */
-export const explainTask = onPage(({ draft, comparison }: { draft: Draft; comparison: Comparison }) =>
-  makeLink(sharedCase(draft, comparison.request, comparison.secrets)),
-);
+export const explain = (draft: Draft, { request, secrets }: Comparison) =>
+  makeLink(sharedCase(draft, request, secrets));

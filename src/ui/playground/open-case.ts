@@ -20,6 +20,7 @@ import { type Vector, vectorBody } from '../../formats/vector-file.ts';
 import { getScheme } from '../../senders/choice.ts';
 import { type Scheme, WORKED_OUT } from '../../senders/index.ts';
 import type { Opened } from '../case/held-case.ts';
+import { customOf } from '../custom/form.ts';
 import { editable, textBody } from '../fields/body-draft.ts';
 import type { Edits } from './draft.ts';
 import { contentTypeFor, signatureHeaders, signsContentType, writtenHeaders } from './headers.ts';
@@ -68,7 +69,7 @@ function fieldsFromRequest(scheme: Scheme, request: WebhookRequest): Edits {
   ];
   return {
     ...(scheme.group === 'custom'
-      ? { scheme: WORKED_OUT.id, customForm: { base: definition, changed: {} } }
+      ? { scheme: WORKED_OUT.id, custom: customOf({ base: definition, changed: {} }) }
       : { scheme: scheme.id }),
     url,
     method,

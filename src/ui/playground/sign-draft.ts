@@ -7,7 +7,6 @@ import { otherUrl } from '../../core/interpreter/url.ts';
 import { bytesWithinLimit } from '../../core/limits.ts';
 import { listHeaders, type WebhookRequest } from '../../core/request.ts';
 import { type Signing, signWith } from '../../core/sign.ts';
-import { demoSecrets } from '../../senders/demo-secrets.ts';
 import { readBody } from '../fields/body-draft.ts';
 import type { Outcome } from '../jobs/serve.ts';
 import { type Comparison, compareSignature } from './compare-signature.ts';
@@ -71,8 +70,9 @@ async function signAndCompare(work: Work, secret: string[], verifying: string[],
 }
 
 /** A demo key of the same kind signs, only to build the request in which the expected signature is checked. */
-function check(work: Work, { definition, algorithm }: FieldKey) {
+async function check(work: Work, { definition, algorithm }: FieldKey) {
   const verifying = work.keys.map((key) => (key.kind === 'private' ? verifyingSecret(key) : key.secret));
+  const { demoSecrets } = await import('../../senders/demo-secrets.ts');
   const { signingSecret } = demoSecrets({ ...definition, algorithm: algorithm.name });
   return signAndCompare(work, [signingSecret], verifying, false);
 }

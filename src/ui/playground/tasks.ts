@@ -1,14 +1,9 @@
 import { succeed } from '../../core/failure.ts';
-import { tasksOf } from '../jobs/in-worker.ts';
+import { canonicalJson } from '../../core/json/canonical.ts';
 import { onPage } from '../jobs/on-page.ts';
 import { runOnce } from '../jobs/task.ts';
-import type { CanonicalTasks } from './canonical.worker.ts';
-// Inline, so that it obeys the page's security policy and can be started with the network off.
-import CanonicalWorker from './canonical.worker.ts?worker&inline';
 import type { Draft } from './draft.ts';
 import { signDraft } from './sign-draft.ts';
-
-const canonicalTask = tasksOf<CanonicalTasks>(() => new CanonicalWorker())('canonicalJson');
 
 /** Copying a longer body stalls the page, so that waits for a pause in the typing. */
 const MAX_EAGER_LENGTH = 1_000_000;
@@ -20,7 +15,12 @@ export async function signOffPage(draft: Draft, signal: AbortSignal) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     signal.throwIfAborted();
   }
-  return signDraft(draft, (body) => runOnce(canonicalTask, body, signal));
+  return signDraft(draft, async (body) => {
+    const worker = await import('./canonical-task.ts').catch(() => undefined);
+    signal.throwIfAborted();
+    // With the network off, a page that stalls for a moment is better than no signature.
+    return worker ? runOnce(worker.canonicalTask, body, signal) : canonicalJson(body);
+  });
 }
 
 export const signTask = onPage(async (draft: Draft, signal) => succeed(await signOffPage(draft, signal)));

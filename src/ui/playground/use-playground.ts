@@ -1,62 +1,67 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Bytes } from '../../core/bytes.ts';
 import { fail, succeed } from '../../core/failure.ts';
-import { findScheme, WORKED_OUT } from '../../senders/index.ts';
+import type { Scheme } from '../../senders/scheme.ts';
+import { WORKED_OUT } from '../../senders/worked-out.ts';
 import { isUntouched } from '../case/held-case.ts';
 import { type Source, useCase } from '../case/use-case.ts';
 import { useDroppedFile } from '../case/use-dropped-file.ts';
-import { readForm } from '../custom/file.ts';
 import { textBody } from '../fields/body-draft.ts';
 import { isMeantAsDefinition, type OpenedFile } from '../fields/read-file.ts';
-import { fetchVector } from '../vectors/fetch-file.ts';
+import { onPage } from '../jobs/on-page.ts';
+import { runOnce } from '../jobs/task.ts';
 import { type Edits, toDraft } from './draft.ts';
-import { editDraft } from './edit-draft.ts';
+import { editRule } from './edit-draft.ts';
 import { fetchAhead } from './fetch-ahead.ts';
-import { openLinkTask } from './links.ts';
-import { openVector } from './open-case.ts';
+import { openLinkTask, openVectorTask } from './link-tasks.ts';
 
-/** `name` is `<file>/<slug>`. */
-async function loadVector(name: string) {
-  const found = await fetchVector(name);
-  return found.ok ? succeed({ ...(await openVector(found.value.scheme, found.value.vector)), name }) : found;
-}
+const readDefinitionTask = onPage(async (file: Bytes) => {
+  const { readForm, customOf } = await import('../custom/index.ts');
+  const read = readForm(file);
+  return read.ok ? succeed(customOf(read.value)) : read;
+});
 
-function openQuery(query: URLSearchParams): Source<Edits> | undefined {
+function openQuery(query: URLSearchParams, schemes: readonly Scheme[]): Source<Edits> | undefined {
   const [vector, scheme] = [query.get('vector'), query.get('scheme')];
-  if (vector) return loadVector(vector);
+  if (vector) return runOnce(openVectorTask, vector);
   if (!scheme) return undefined;
-  return findScheme(scheme) || scheme === WORKED_OUT.id
+  return schemes.some(({ id }) => id === scheme)
     ? succeed({ fields: { scheme } })
     : fail('unknown-scheme', 'The address names an unknown scheme. Choose one below.');
 }
 
-export function usePlayground() {
+export function usePlayground(schemes: readonly Scheme[]) {
   const { held, fields, open, ...tool } = useCase<Edits>({
-    edit: editDraft,
+    edit: editRule(schemes),
     openLink: openLinkTask,
-    openQuery,
+    openQuery: (query) => openQuery(query, schemes),
   });
-  const { scheme, customForm } = fields;
+  const { scheme, custom } = fields;
 
-  useEffect(fetchAhead, []);
+  useLayoutEffect(fetchAhead, []);
 
-  function takeFile(file: OpenedFile) {
+  async function takeFile(file: OpenedFile) {
     if (!file.ok) return open(file);
     if (!isMeantAsDefinition(file.value)) return tool.edit({ body: textBody(file.value) });
-    const read = readForm(file.value);
-    if (!read.ok) return open(read);
-    tool.edit({ scheme: WORKED_OUT.id, customForm: read.value });
+    const read = await runOnce(readDefinitionTask, file.value);
+    if (!read.ok) return open(read, () => takeFile(file));
+    tool.edit({ scheme: WORKED_OUT.id, custom: read.value });
+  }
+
+  function loadVector(name: string) {
+    if (name) open(runOnce(openVectorTask, name), () => loadVector(name));
   }
 
   const untouched = isUntouched(held) && !tool.isLoading ? held.opened : undefined;
   return {
     ...tool,
-    draft: useMemo(() => toDraft(fields), [fields]),
+    draft: useMemo(() => toDraft(fields, schemes), [fields]),
     /** The vector that the fields hold, unchanged. */
     vector: untouched?.name,
     notice: untouched?.notice,
     held,
     isDragging: useDroppedFile(takeFile),
-    loadVector: (name: string) => name && open(loadVector(name)),
-    reset: () => open(succeed({ fields: { scheme, customForm } })),
+    loadVector,
+    reset: () => open(succeed({ fields: { scheme, custom } })),
   };
 }

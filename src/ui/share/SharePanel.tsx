@@ -1,7 +1,8 @@
 import { withBase } from '../base-path.ts';
 import { CopyButton } from '../fields/Button.tsx';
 import { formatCount } from '../fields/describe-bytes.ts';
-import type { Task } from '../jobs/task.ts';
+import { TryAgain } from '../jobs/TryAgain.tsx';
+import { NOT_LOADED, type Task } from '../jobs/task.ts';
 import { useJob } from '../jobs/use-job.ts';
 import type { MadeLink } from './tasks.ts';
 
@@ -14,7 +15,7 @@ interface Props<Input> {
 
 /** Says what a link gives away before it can be copied. */
 export function SharePanel<Input>({ path, task, input }: Props<Input>) {
-  const { last, pending } = useJob(task, input);
+  const { last, pending, retry } = useJob(task, input);
   const url = !pending && last?.ok ? location.origin + withBase(path) + last.value.fragment : undefined;
   const refusal = !pending && last?.ok === false ? last.message : undefined;
   return (
@@ -50,6 +51,7 @@ export function SharePanel<Input>({ path, task, input }: Props<Input>) {
       </div>
       <p class={refusal ? 'hs-error' : 'hs-help'} aria-live="polite">
         {refusal ?? (url ? `${formatCount(url.length)} characters.` : 'Making the link…')}{' '}
+        {refusal === NOT_LOADED.message && <TryAgain onRetry={retry} />}{' '}
         <a href={withBase('/reference/share-links/')}>What a link holds</a>
       </p>
     </div>

@@ -1,44 +1,41 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { Program } from '../../codegen/example-program.ts';
-import type { Verifier } from '../../codegen/index.ts';
+import { useMemo, useState } from 'preact/hooks';
 import { LANGUAGES, type LanguageId } from '../../codegen/languages.ts';
 import type { Definition } from '../../core/definition/definition.ts';
+import { succeed } from '../../core/failure.ts';
 import { SelectField } from '../fields/Field.tsx';
+import { onPage } from '../jobs/on-page.ts';
+import { TryAgain } from '../jobs/TryAgain.tsx';
+import { NOT_LOADED } from '../jobs/task.ts';
+import { useJob } from '../jobs/use-job.ts';
 import { Listing } from './Listing.tsx';
 import './verifiers.css';
 
-type Written = { problem: string } | (Verifier & { program?: Program });
+interface Wanted {
+  definition: Definition;
+  language: LanguageId;
+}
 
-async function write(definition: Definition, language: LanguageId): Promise<Written> {
+const writeTask = onPage(async ({ definition, language }: Wanted) => {
   const { exampleProgram, generateVerifier } = await import('./generator.ts');
   const verifier = generateVerifier(definition, language);
-  if (!verifier.ok) return { problem: verifier.message };
+  if (!verifier.ok) return verifier;
   // Some definitions have no example that can be signed. Their file is still right.
   const program = await exampleProgram(definition, language, verifier.value).catch(() => undefined);
-  return { ...verifier.value, program };
-}
+  return succeed({ ...verifier.value, program });
+});
 
-/** Undefined until the file for this very definition and language is ready. */
-function useWritten(definition: Definition, language: LanguageId): Written | undefined {
-  const wanted = language + JSON.stringify(definition);
-  const [latest, setLatest] = useState<{ wanted: string; written: Written }>();
-  useEffect(() => {
-    let isCurrent = true;
-    write(definition, language)
-      .catch(() => ({
-        problem: 'The code generator did not load. Check your connection, and reload the page.',
-      }))
-      .then((written) => isCurrent && setLatest({ wanted, written }));
-    return () => {
-      isCurrent = false;
-    };
-  }, [wanted]);
-  return latest?.wanted === wanted ? latest.written : undefined;
-}
-
-function Listings({ definition, language }: { definition: Definition; language: LanguageId }) {
-  const written = useWritten(definition, language);
-  if (!written || 'problem' in written) return <p role="status">{written?.problem ?? 'Writing the code…'}</p>;
+function Listings({ definition, language }: Wanted) {
+  const wanted = useMemo(() => ({ definition, language }), [JSON.stringify(definition), language]);
+  const { last, pending, retry } = useJob(writeTask, wanted);
+  if (pending || !last) return <p role="status">Writing the code…</p>;
+  if (!last.ok) {
+    return (
+      <p role="status">
+        {last.message} {last.code === NOT_LOADED.code && <TryAgain onRetry={retry} />}
+      </p>
+    );
+  }
+  const written = last.value;
   return (
     <>
       {written.note && <p>{written.note}</p>}

@@ -20,12 +20,6 @@ export class PlaygroundPage extends ToolPage {
     return this.visit(`/playground/${query}`);
   }
 
-  /** Its script loads at the first sign of a reader. */
-  override async started() {
-    await this.page.keyboard.press('Shift');
-    await super.started();
-  }
-
   /** Fields that are left out stay as they are. */
   async enter({ scheme, secrets, timestamp, id, body, headerNames }: PlaygroundInput) {
     if (scheme) await this.scheme.selectOption(scheme);

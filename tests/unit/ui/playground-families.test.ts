@@ -9,13 +9,15 @@ import { schemes } from '../../../src/senders/index.ts';
 import { textBody } from '../../../src/ui/fields/body-draft.ts';
 import { runOnce } from '../../../src/ui/jobs/task.ts';
 import { toDraft } from '../../../src/ui/playground/draft.ts';
-import { openLinkTask, shareTask } from '../../../src/ui/playground/links.ts';
+import { openLinkTask, shareTask } from '../../../src/ui/playground/link-tasks.ts';
+import { playgroundSchemes } from '../../../src/ui/playground/page-schemes.ts';
 import { signDraft } from '../../../src/ui/playground/sign-draft.ts';
 import { shownSegments } from '../../../src/ui/playground/steps/shown-segments.ts';
 import { tokenRows } from '../../../src/ui/playground/steps/token-rows.ts';
 import { vectorsOf } from '../../vector-files.ts';
 
-const signed = (edits) => signDraft(toDraft(edits));
+const draftOf = (edits) => toDraft(edits, playgroundSchemes);
+const signed = (edits) => signDraft(draftOf(edits));
 const pem = (key) => key.export({ format: 'pem', type: key.type === 'public' ? 'spki' : 'pkcs8' });
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 const rsa = generateKeyPairSync('rsa', { modulusLength: 2048 });
@@ -31,7 +33,7 @@ test('every sender opens on an example that is signed, with nothing expected', a
 
 test('every sender makes a link, which opens on a match', async () => {
   for (const { id: scheme, example } of schemes) {
-    const link = await runOnce(shareTask, toDraft({ scheme }));
+    const link = await runOnce(shareTask, draftOf({ scheme }));
     expect.soft(link.message, scheme).toBeUndefined();
     if (!link.ok) continue;
     expect(link.value.contents, scheme).not.toContain(example.signingSecret);
@@ -41,7 +43,7 @@ test('every sender makes a link, which opens on a match', async () => {
     expect(signing.digests, scheme).toHaveLength(1);
     expect
       .soft(comparison?.verdict, scheme)
-      .toBe(toDraft({ scheme }).scheme.definition.encoding === 'text' ? undefined : 'same');
+      .toBe(draftOf({ scheme }).scheme.definition.encoding === 'text' ? undefined : 'same');
   }
 });
 
@@ -207,10 +209,10 @@ describe('a field list', () => {
 
 test('a link holds the values, and no static token or key id', async () => {
   const own = { secrets: ['my-own-token'], expected: 'my-old-token-0123456789' };
-  const { contents } = (await runOnce(shareTask, toDraft({ scheme: 'gitlab', ...own }))).value;
+  const { contents } = (await runOnce(shareTask, draftOf({ scheme: 'gitlab', ...own }))).value;
   expect(contents).not.toMatch(/my-own|my-old|x-gitlab-token/);
 
-  const draft = toDraft({ scheme: 'google-pubsub', keyId: 'mine', values: { email: 'push@example.org' } });
+  const draft = draftOf({ scheme: 'google-pubsub', keyId: 'mine', values: { email: 'push@example.org' } });
   const { fields } = (await runOnce(openLinkTask, (await runOnce(shareTask, draft)).value.fragment)).value;
   expect(JSON.stringify(tokenRows((await signed(fields)).working))).not.toContain('mine');
   expect(fields.values.email).toBe('push@example.org');

@@ -9,15 +9,17 @@ import { findScheme, schemes } from '../../../src/senders/index.ts';
 import { emptyCase, fieldsOf } from '../../../src/ui/case/held-case.ts';
 import { textBody } from '../../../src/ui/fields/body-draft.ts';
 import { toDraft } from '../../../src/ui/playground/draft.ts';
-import { editDraft } from '../../../src/ui/playground/edit-draft.ts';
+import { editRule } from '../../../src/ui/playground/edit-draft.ts';
 import { freshDraft } from '../../../src/ui/playground/fresh-draft.ts';
 import { openVector } from '../../../src/ui/playground/open-case.ts';
+import { playgroundSchemes } from '../../../src/ui/playground/page-schemes.ts';
 import { signDraft } from '../../../src/ui/playground/sign-draft.ts';
 import { tokenRows } from '../../../src/ui/playground/steps/token-rows.ts';
 import { runVectors } from '../../../src/ui/vectors/run-vectors.ts';
 import { vectorFiles, vectorsOf } from '../../vector-files.ts';
 
-const draftAfter = (edits, opened?) => toDraft(fieldsOf(edits.reduce(editDraft, { ...emptyCase(), opened })));
+const draftAfter = (edits, opened?) =>
+  toDraft(fieldsOf(edits.reduce(editRule(playgroundSchemes), { ...emptyCase(), opened })), playgroundSchemes);
 const signedAfter = (...edits) => signDraft(draftAfter(edits));
 const verdictAfter = async (...edits) => (await signedAfter(...edits)).comparison?.verdict;
 const mac = (text: string) => createHmac('sha256', 'k').update(text).digest('hex');

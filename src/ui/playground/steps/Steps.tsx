@@ -29,14 +29,14 @@ export const layoutOf = ({ envelope = 'fields', message }: Definition) =>
 function CanonicalStep({ definition, segments }: Working) {
   const body = segments.find(({ part }) => isBodyPart(part));
   if (!body || bodyFormOf(definition) !== 'python-json') return null;
-  const canonical = toBytes(body.bytes);
+  const start = toBytes(body.bytes.slice(0, MAX_JSON_BYTES_SHOWN + 1));
   return (
     <Step
       title="Canonical JSON"
       note={`${definition.name} signs this, not the raw body: keys sorted, no spaces, escapes and numbers as Python writes them.`}
     >
-      <pre class="hs-bytes">{clip(canonical, MAX_JSON_BYTES_SHOWN, toText)}</pre>
-      <CopyButton look="small" text={() => toText(canonical)}>
+      <pre class="hs-bytes">{clip(start, MAX_JSON_BYTES_SHOWN, toText)}</pre>
+      <CopyButton look="small" text={() => toText(body.bytes)}>
         Copy canonical JSON
       </CopyButton>
     </Step>
