@@ -25,9 +25,12 @@ export const whichSecret = defineRule({
     const suspected = outcome === 'no-signature' ? suspicions(facts) : [];
     // An error or a line of code that points elsewhere makes this a distraction.
     if (suspected.length > 0 && !suspected.some((id) => id?.includes('secret'))) return;
-    // The causes of the sender's own error have named the usual mistake. Mere words get those causes too.
+    // The causes of the sender's own error have named the usual mistake. For mere words, the headline may have.
     const own = outcome === 'no-signature' ? ownMismatch(sender) : undefined;
-    const isMistakeSaid = own && (errors.length > 0 ? errors.some(({ isMismatch }) => isMismatch) : !handler);
+    const isMistakeSaid =
+      errors.length > 0
+        ? own && errors.some(({ isMismatch }) => isMismatch)
+        : !handler && own?.likelyCauses[0]?.page === 'wrong-secret';
     const [only] = secrets.length === 1 ? secrets : [];
     const shape = only && key.shapes?.find(({ pattern }) => pattern.test(only.secret.trim()));
     const values = {

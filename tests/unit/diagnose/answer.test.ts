@@ -235,8 +235,8 @@ describe('with no request, the headline fits the sender and the words', () => {
   });
 
   test("the sender's usual mistake is named once", async () => {
-    const { hints } = await diagnose({ request: 'Stripe webhook 401', secrets: [] });
-    expect(hints.filter(({ message }) => /Stripe CLI/.test(message))).toHaveLength(1);
+    const { hints } = await diagnose({ request: 'Slack webhook 401', secrets: [] });
+    expect(hints.filter(({ message }) => /client secret/.test(message))).toHaveLength(1);
   });
 
   test('an error about the time gets no advice about the secret', async () => {
