@@ -126,7 +126,7 @@ export function describeUnsignedBody(definition: Definition): string | undefined
 function placeholder(part: Part): string {
   if (typeof part === 'string') return `{${part}}`;
   if ('text' in part) return part.text.replaceAll('\n', '\\n');
-  if ('body' in part) return part.body === 'python-json' ? '{body}' : `{body as ${part.body}}`;
+  if ('body' in part) return part.body === 'python-json' ? '{canonical JSON}' : `{body as ${part.body}}`;
   if ('value' in part) return `{${part.value}}`;
   if ('pairs' in part)
     return typeof part.pairs.from === 'object' && 'header' in part.pairs.from

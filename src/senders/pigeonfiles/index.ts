@@ -11,7 +11,7 @@ export const pigeonfiles = schemeOf(definition, {
   group: 'main',
   clues: [{ header: 'x-pigeonfiles-delivery-id' }, { header: 'x-pigeonfiles-event' }],
   timestampNote:
-    'PigeonFiles only suggests five minutes, for old timestamps; the bound on future ones is ours.',
+    'PigeonFiles only suggests five minutes, for old timestamps. The limit on future ones is ours.',
   boundsOnlyAge: true,
   delivery: {
     eventId: { in: 'header', name: 'x-pigeonfiles-delivery-id' },

@@ -13,7 +13,6 @@ import type { DiagramProps } from './Diagram.tsx';
 export function partName(part: Part): string {
   if (part === 'body') return 'raw body';
   if (part === 'key') return 'secret';
-  if (typeof part === 'object' && 'body' in part && part.body === 'python-json') return 'canonical JSON';
   const placeholder = describeLayout([part]);
   return kindOf(part) === 'text'
     ? placeholder

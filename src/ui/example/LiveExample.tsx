@@ -21,6 +21,9 @@ export interface LiveProps {
   opening?: Signed;
 }
 
+/** Enough to show an indented example whole. */
+const rowsFor = ({ example }: Scheme) => Math.min(Math.max(example.body.split('\n').length, 3), 8);
+
 /** A sender's example, with the playground's own fields. */
 export function LiveExample({ scheme, opening }: LiveProps) {
   const [held, setHeld] = useState<HeldCase<Edits>>({
@@ -39,7 +42,7 @@ export function LiveExample({ scheme, opening }: LiveProps) {
           <Inputs
             draft={draft}
             signed={result.signed}
-            rows={3}
+            rows={rowsFor(scheme)}
             masked={masked}
             onMask={setMasked}
             onEdit={(changes) => setHeld((before) => editRule([scheme])(before, changes))}
