@@ -1,4 +1,5 @@
 // Each record of a log is a delivery, is unreadable, or holds no delivery and is counted as that.
+
 import { toText } from '../core/bytes.ts';
 import { MAX_REQUEST_BYTES } from '../core/limits.ts';
 import { headerValue } from '../core/request.ts';

@@ -1,4 +1,5 @@
 // One paste, as the diagnosis reads it: its first request, and what all of its other text is.
+
 import type { Bytes } from '../core/bytes.ts';
 import type { LoggedPaste } from './deliveries.ts';
 import { readPastes } from './log.ts';

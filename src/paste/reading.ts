@@ -1,4 +1,5 @@
 // What reading gives to the later stages, and how it tells what it did.
+
 import { MAX_JSON_DEPTH, MAX_REQUEST_SIZE } from '../core/limits.ts';
 import type { HeaderList } from '../core/request.ts';
 import type { Place, Span } from './segment/spans.ts';

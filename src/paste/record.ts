@@ -1,4 +1,5 @@
 // From the bytes of one record to a `Paste`: chooses a reading, and judges how exact it is.
+
 import { toText } from '../core/bytes.ts';
 import { isCredentialName } from '../core/credentials.ts';
 import { type HeaderList, headerValues } from '../core/request.ts';
@@ -12,7 +13,8 @@ import { startsInsideRequest, strayRequestAt } from './segment/strays.ts';
 import { decodePaste } from './syntax/decode.ts';
 import { declaredLength } from './syntax/http.ts';
 import { bodyFromBytes } from './syntax/packing.ts';
-import { countLines, lineEnd, matchEnd, type Range, skipSpace, textAsBytes } from './syntax/text.ts';
+import { textAsBytes } from './syntax/raw-bytes.ts';
+import { countLines, lineEnd, matchEnd, type Range, skipSpace } from './syntax/text.ts';
 
 const MOST_PLACES = 20;
 

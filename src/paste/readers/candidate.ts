@@ -1,9 +1,12 @@
 // What a reader is given, and what it gives back.
+
 import type { HeaderList } from '../../core/request.ts';
 import type { Guess, NoteId, Paste, PastedBody, RequestLine, SetAside } from '../reading.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { type Anchor, namesRawBody } from '../syntax/names.ts';
-import { type Range, type Rewritten, textAsBytes } from '../syntax/text.ts';
+import { textAsBytes } from '../syntax/raw-bytes.ts';
+import type { Rewritten } from '../syntax/rewrite.ts';
+import type { Range } from '../syntax/text.ts';
 
 export interface Source {
   text: string;

@@ -1,12 +1,14 @@
 // A curl command, or its like in wget or PowerShell.
+
 import type { HeaderList } from '../../core/request.ts';
 import type { RequestLine } from '../reading.ts';
 import { percentEncoded } from '../syntax/forms.ts';
 import { LiteralReader } from '../syntax/literal.ts';
 import { type Anchor, COMMAND, PROGRAM } from '../syntax/names.ts';
+import { replaceEach } from '../syntax/rewrite.ts';
 import { ScriptValues } from '../syntax/script-values.ts';
 import { splitScript, type Word } from '../syntax/shell.ts';
-import { type Range, replaceEach } from '../syntax/text.ts';
+import type { Range } from '../syntax/text.ts';
 import { beside, type Candidate, type Source, textBody } from './candidate.ts';
 import { headersOf } from './printed-headers.ts';
 
@@ -29,10 +31,7 @@ const TAKES_VALUE =
 /** Gives the part of the body that an option's value stands for. Undefined if the paste does not hold it. */
 type BodyOption = (value: string, script: ScriptValues) => string | undefined;
 
-const asWritten: BodyOption = (value) => value;
 const orFile: BodyOption = (value, script) => (value.startsWith('@') ? script.file(value.slice(1)) : value);
-const fromFile: BodyOption = (value, script) => script.file(value);
-const unknown: BodyOption = () => undefined;
 
 const withoutLineBreaks: BodyOption = (value, script) => {
   const text = orFile(value, script);
@@ -48,28 +47,25 @@ const urlEncoded: BodyOption = (field, script) => {
     : (split > 0 ? `${field.slice(0, split)}=` : '') + percentEncoded(content);
 };
 
-const BODY_OPTIONS = new Map<string, BodyOption>([
-  ...['-d', '--data', '--data-ascii'].map((name) => [name, withoutLineBreaks] as const),
-  ...['--data-raw', '--post-data', '--body-data'].map((name) => [name, asWritten] as const),
-  ...['--data-binary', '--json'].map((name) => [name, orFile] as const),
-  ...['-T', '--upload-file', '--post-file', '--body-file', '-InFile'].map(
-    (name) => [name, fromFile] as const,
-  ),
+const BODY_OPTIONS: [names: string[], read: BodyOption][] = [
+  [['-d', '--data', '--data-ascii'], withoutLineBreaks],
+  [['--data-raw', '--post-data', '--body-data'], (value) => value],
+  [['--data-binary', '--json'], orFile],
+  [['-T', '--upload-file', '--post-file', '--body-file', '-InFile'], (value, script) => script.file(value)],
   // A multipart form gets a random boundary when it is sent.
-  ...['-F', '--form', '--form-string'].map((name) => [name, unknown] as const),
-  ['--data-urlencode', urlEncoded],
-  ['-Body', (value) => value.replace(/^\(\[[\w.]+\]::UTF8\.GetBytes\((.*)\)\)$/s, '$1')],
-]);
+  [['-F', '--form', '--form-string'], () => undefined],
+  [['--data-urlencode'], urlEncoded],
+  [['-Body'], (value) => value.replace(/^\(\[[\w.]+\]::UTF8\.GetBytes\((.*)\)\)$/s, '$1')],
+];
 
-const takesValue = (name: string) => TAKES_VALUE.test(name) || BODY_OPTIONS.has(name);
+const bodyOption = (name: string) => BODY_OPTIONS.find(([names]) => names.includes(name))?.[1];
+const takesValue = (name: string) => TAKES_VALUE.test(name) || !!bodyOption(name);
 
 /** The option in a word, and any value that is joined to it. In `-sSd`, only the last letter can take one. */
 function splitOption(text: string): [name: string, joined?: string] {
   if (takesValue(text) || /^-[A-Z][a-z]{2}[A-Za-z]*$/.test(text)) return [text];
-  if (text.startsWith('--'))
-    return text.includes('=')
-      ? [text.slice(0, text.indexOf('=')), text.slice(text.indexOf('=') + 1)]
-      : [text];
+  const [, long, joined] = /^(--[^=]*)(?:=(.*))?/s.exec(text) ?? [];
+  if (long) return [long, joined];
   const letter = [...text.slice(0, 20)].findIndex((each) => takesValue(`-${each}`));
   return letter < 0 ? [text] : [`-${text[letter]}`, text.slice(letter + 1) || undefined];
 }
@@ -85,14 +81,11 @@ function* optionsOf(words: Word[]): Iterable<Option> {
 }
 
 /** curl and wget take one header an option. PowerShell takes a table, which may be written out earlier. */
-function headersIn(options: Option[], script: ScriptValues, text: string): HeaderList {
-  return options.flatMap(({ name, value }): HeaderList => {
-    const table = name === '-Headers' ? text.lastIndexOf('@{', value?.start) : -1;
-    if (table >= 0) return headersOf(new LiteralReader(text, table + 1).value(0));
-    const line = value && (name === '-H' || name === '--header') ? (script.word(value) ?? value.text) : '';
-    const [, header, content = ''] = /^([^\s:]+)\s*:(.*)/s.exec(line) ?? [];
-    return header ? [[header.toLowerCase(), content]] : [];
-  });
+function headersIn({ text, start }: Word, script: string): HeaderList {
+  const [, name, value = ''] = /^(?!@\{)([^\s:]+)\s*:(.*)/s.exec(text) ?? [];
+  if (name) return [[name.toLowerCase(), value]];
+  const table = /^[@$]/.test(text) ? script.lastIndexOf('@{', start) : -1;
+  return table < 0 ? [] : headersOf(new LiteralReader(script, table + 1).value(0));
 }
 
 /** The body's parts, each after the text that joins it on. A part that the paste does not hold is undefined. */
@@ -102,7 +95,7 @@ function bodyParts(giving: Option[], script: ScriptValues, isWindows: boolean): 
     // Windows PowerShell needs the quotes in a program's argument escaped a second time.
     const text =
       written && isWindows && /^\{\s*\\"/.test(written) ? replaceEach(written, /\\"/g, () => '"') : written;
-    const part = text === undefined ? undefined : BODY_OPTIONS.get(name)?.(text, script);
+    const part = text === undefined ? undefined : bodyOption(name)?.(text, script);
     return [index === 0 || name === '--json' ? '' : '&', part];
   });
 }
@@ -119,26 +112,18 @@ function findCommand({ text, visible }: Source, anchor: number) {
   const lead = visible.slice(0, anchor + (text.includes('Invoke-') ? 4000 : 0));
   const start = PROGRAM.test(lead) ? SCRIPT_START.exec(lead)?.index : undefined;
   const commands = start === undefined ? [] : splitScript(text, start);
-  const command = commands.find(({ words }) =>
-    words.slice(0, 2).some((word) => WHOLE_PROGRAM.test(word.text)),
-  );
+  const isProgram = (word: Word) => WHOLE_PROGRAM.test(word.text);
+  const command = commands.find(({ words }) => words.slice(0, 2).some(isProgram));
   if (!command || start === undefined) return undefined;
   const script = new ScriptValues(commands.slice(0, commands.indexOf(command)), command);
-  const [program, ...words] = command.words.slice(
-    command.words.findIndex((word) => WHOLE_PROGRAM.test(word.text)),
-  );
-  return { start, script, words, input: command.input, isWindows: /\.exe$/.test(program?.text ?? '') };
+  const [program, ...words] = command.words.slice(command.words.findIndex(isProgram));
+  const { input } = command;
+  const container = { start, end: Math.max(words.at(-1)?.end ?? 0, input?.end ?? 0) };
+  const isOpen = [...words, input].some((word) => word?.isOpen);
+  return { container, script, words, input, isOpen, isWindows: /\.exe$/.test(program?.text ?? '') };
 }
 
 const spanning = (words: Range[]) => words[0] && { start: words[0].start, end: words.at(-1)?.end ?? 0 };
-
-function methodOf(options: Option[], script: ScriptValues): string | undefined {
-  const given = options.findLast(({ name }) =>
-    ['-X', '--request', '--method', '-Method'].includes(name),
-  )?.value;
-  if (given) return (script.word(given) ?? given.text).toUpperCase();
-  return options.some(({ name }) => name === '-I' || name === '--head') ? 'HEAD' : undefined;
-}
 
 function requestLineOf(address = '', method?: string, query?: string): RequestLine {
   const url = /^$|^\$/.test(address) ? undefined : address.replace(/^(?!https?:)/i, 'http://');
@@ -152,34 +137,38 @@ function requestLineOf(address = '', method?: string, query?: string): RequestLi
 export function readCommand(source: Source, anchor: Pick<Anchor, 'index'>): Candidate | undefined {
   const command = findCommand(source, anchor.index);
   if (!command) return undefined;
-  const { start, script, words, input } = command;
+  const { container, script, words, input } = command;
   const options = [...optionsOf(words)];
-  const giving = options.filter(({ name }) => BODY_OPTIONS.has(name));
+  const giving = options.filter(({ name }) => bodyOption(name));
   const parts = bodyParts(giving, script, command.isWindows);
   const isUnsure = script.isUnsure || options.some(({ name }) => CHANGES_REQUEST.test(name));
-  const headers = headersIn(options, script, source.text);
-  const method = methodOf(options, script);
+  const valuesOf = (...names: string[]) =>
+    options.flatMap(({ name, value }) =>
+      value && names.includes(name) ? { ...value, text: script.word(value) ?? value.text } : [],
+    );
+  const headerWords = valuesOf('-H', '--header', '-Headers');
+  const headers = headerWords.flatMap((word) => headersIn(word, source.text));
+  const head = options.find(({ name }) => name === '-I' || name === '--head') && 'HEAD';
+  const method = valuesOf('-X', '--request', '--method', '-Method').at(-1)?.text.toUpperCase() ?? head;
   if (headers.length + parts.length === 0 && method !== 'HEAD') return undefined;
 
-  const valuesOf = (...names: string[]) =>
-    options.flatMap(({ name, value }) => (names.includes(name) && value) || []);
-  const textOf = (word?: Word) => word && (script.word(word) ?? word.text);
-  const address = valuesOf('', '--url', '-Uri').find((each) => ADDRESS.test(textOf(each) ?? ''));
-  const strays = valuesOf('').filter((each) => each !== address && !/^\d?[<>]|^[}`]$/.test(each.text));
+  const address = valuesOf('', '--url', '-Uri').find(({ text }) => ADDRESS.test(text));
+  const strays = valuesOf('').filter(
+    (each) => each.start !== address?.start && !/^\d?[<>]|^[}`]$/.test(each.text),
+  );
   // With -G, the data goes into the query, and no body is sent.
   const isGet = words.some((word) => /^(?:--get|-[gkLsSvif]*G\w*)$/.test(word.text));
   const [data, isElsewhere] = [parts.join(''), parts.includes(undefined)];
-  const at = !isGet && !isElsewhere && spanning(giving.flatMap(({ value }) => value ?? []));
+  const at = spanning(giving.flatMap(({ value }) => value ?? []));
+  const body = at && textBody(data, input ?? at, isUnsure ? 'shell' : undefined);
   return {
     format: 'curl command',
-    ...requestLineOf(textOf(address), method, isGet ? data : undefined),
+    ...requestLineOf(address?.text, method, isGet ? data : undefined),
     headers,
-    headersAt: spanning(valuesOf('-H', '--header', '-Headers')),
-    container: { start, end: Math.max(words.at(-1)?.end ?? 0, input?.end ?? 0) },
-    bodies: at
-      ? [beside(textBody(data, input ?? at, isUnsure ? 'shell' : undefined), source.text, strays, 'stray')]
-      : [],
-    guess: [...words, input].some((word) => word?.isOpen) ? 'unclosed' : undefined,
+    headersAt: spanning(headerWords),
+    container,
+    bodies: body && !isGet && !isElsewhere ? [beside(body, source.text, strays, 'stray')] : [],
+    guess: command.isOpen ? 'unclosed' : undefined,
     note: isElsewhere ? 'body-elsewhere' : undefined,
   };
 }

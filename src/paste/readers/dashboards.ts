@@ -1,4 +1,5 @@
 // A dashboard or a print shows a body in a form of its own. Undoing that is reading, and no repair.
+
 import { toText } from '../../core/bytes.ts';
 import {
   firstCharacter,

@@ -1,9 +1,11 @@
 // A body whose end the headers declare, by Content-Length or by chunks.
+
 import { toText } from '../../core/bytes.ts';
 import type { HeaderList } from '../../core/request.ts';
 import { isNextEntry } from '../segment/line-kinds.ts';
 import { declaredLength, frameOf, isChunked, LF } from '../syntax/http.ts';
-import { matchAt, textAsBytes } from '../syntax/text.ts';
+import { textAsBytes } from '../syntax/raw-bytes.ts';
+import { matchAt } from '../syntax/text.ts';
 import { beside, type FoundBody } from './candidate.ts';
 
 /** What follows the declared end: `other` text or none, `data` that may be the body's, or plainly `more` of the body. */

@@ -1,13 +1,14 @@
 // A header a line, or a name and its value on alternate lines: raw HTTP, lists and tables.
 
 import { isCredentialName } from '../../core/credentials.ts';
+import { headerValue } from '../../core/request.ts';
 import type { RequestLine } from '../reading.ts';
 import { readHead } from '../syntax/http.ts';
 import { matchBodyKey } from '../syntax/literal.ts';
 import { HEADER_LIST, headerName, isKnownName, REQUEST_LINE } from '../syntax/names.ts';
-import { lineAt, lineStart, matchAt, matchEnd, skipSpace } from '../syntax/text.ts';
+import { countLines, lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
 import type { Candidate, Reader, Source } from './candidate.ts';
-import { bodiesAfter, type Head } from './message-body.ts';
+import { type Head, withBodies } from './message-body.ts';
 
 // `- **Name**: value`, `| Name | value |`, `Name => value` or `Name<tab>value`
 const ROW = /^(?:[-*•|│┃║]\s*)?[`*]{0,2}(:?[a-z][\w.-]*)[`*]{0,2}(\s*(?:=>|[:=|│┃║])(?:\*\*(?= ))?|\s+|$)/i;
@@ -16,12 +17,12 @@ const TITLE = /^(?:(?:request.?)?headers?|name|key|value|field)$/i;
 const LINES_ABOVE = 200;
 const MOST_LINES = 10_000;
 
-type Block = Omit<Head, 'headers'> &
-  RequestLine &
-  Pick<Candidate, 'guess'> & { headers: [name: string, value: string][] };
-
 /** How the anchor's line is written. The other lines must be written in the same way. */
 interface Style {
+  /** Where that line starts. */
+  anchor: number;
+  /** A request line stands above, so names and values are taken as written. */
+  isHttp?: boolean;
   separator: string;
   indent: string;
   /** A name and its value stand on alternate lines. */
@@ -30,16 +31,14 @@ interface Style {
   inLists: boolean;
 }
 
-interface Line {
-  start: number;
-  written: string;
-  /** Trimmed. */
-  text: string;
-  isPastAnchor: boolean;
+/** A line that is not blank. It ends where the next starts, and takes in any further lines of a header's value. */
+interface Line extends Range {
+  /** How many blank lines stand above it. */
+  gap: number;
+  header?: [name: string, value: string];
+  /** It is no header, and yet does not end the headers: a table's rule, or a header that is not well formed. */
+  isFiller?: boolean;
 }
-
-/** What a rule made of a line: it was dealt with, or it ends the headers. Undefined leaves it to the next rule. */
-type Ruling = 'taken' | 'end' | undefined;
 
 const unquoted = (value: string) => value.replace(/^b?(["'`])([^"'`]*)\1,?$/, '$2');
 
@@ -64,6 +63,7 @@ function styleAt(text: string, anchor: number): Style | undefined {
     return undefined;
   const below = lineAt(text, skipSpace(text, start + line.length)).trim();
   return {
+    anchor: start,
     separator: row.separator,
     indent: /^[ \t]*/.exec(line)?.[0] ?? '',
     alternates: !row.value && !/^$|^[{[]|^[\w-]+:(?: |$)/.test(below) && !matchBodyKey(below),
@@ -72,166 +72,122 @@ function styleAt(text: string, anchor: number): Style | undefined {
   };
 }
 
-/** Reads down through the lines around the anchor. Each line goes to the first rule that takes it. */
-class BlockReader {
-  private readonly text: string;
-  private readonly style: Style;
-  private readonly anchorStart: number;
-  private readonly block: Block;
-  private readonly isPlain: boolean;
-  private position: number;
-  /** The blank lines since the last header, and those above that header. */
-  private gap = 0;
-  private spacing = 0;
+const isPlain = ({ separator, alternates }: Style) => separator === ':' && !alternates;
 
-  constructor(text: string, anchor: number, style: Style) {
-    this.text = text;
-    this.style = style;
-    this.anchorStart = lineStart(text, anchor);
-    this.isPlain = style.separator === ':' && !style.alternates;
-    const format = this.isPlain ? 'header lines' : 'header table';
-    this.block = { format, headers: [], indent: style.indent, at: { start: this.anchorStart, end: 0 } };
-    this.position = this.anchorStart;
-    for (let count = 0; count < LINES_ABOVE && this.position > 0; count++) {
-      this.position = lineStart(text, this.position - 1);
-    }
+/** The request line or the heading above the anchor. Whatever came before it is not this request's. */
+function openingAbove(text: string, style: Style): Range & RequestLine {
+  let start = style.anchor;
+  for (let count = 0; count < LINES_ABOVE && start > 0; count++) {
+    const end = start;
+    start = lineStart(text, start - 1);
+    const line = text.slice(start, end).trim();
+    const opening = isPlain(style) ? (REQUEST_LINE.exec(line) ?? /^:method: ?(\w+)/.exec(line)) : null;
+    // A body with no final newline runs straight into the next request line.
+    if (opening)
+      return {
+        start: start + line.lastIndexOf('}', opening.index) + 1,
+        end,
+        method: opening[1],
+        url: opening[2],
+      };
+    if (/^request headers/i.test(line)) return { start, end };
   }
-
-  read(): Block {
-    for (let count = 0; count < MOST_LINES && this.position < this.text.length; count++) {
-      const start = this.position;
-      const written = lineAt(this.text, start);
-      const line = { start, written, text: written.trim(), isPastAnchor: start > this.anchorStart };
-      this.position += written.length + 1;
-      const ruling =
-        this.blank(line) ?? this.opening(line) ?? this.rule(line) ?? this.folded(line) ?? this.row(line);
-      if (ruling === 'end') break;
-    }
-    return { ...this.block, isDoubleSpaced: this.spacing > 0 };
-  }
-
-  private get isHttp(): boolean {
-    return this.block.format === 'raw HTTP';
-  }
-
-  private blank({ text, isPastAnchor }: Line): Ruling {
-    if (text) return undefined;
-    this.gap++;
-    // A gap that is longer than those between the headers stands before the body.
-    const isEven = this.isHttp || this.spacing > 0;
-    return isPastAnchor && isEven && this.gap > this.spacing ? 'end' : 'taken';
-  }
-
-  /** A request line or a heading: whatever came before it is not this request's. */
-  private opening({ text, written, start, isPastAnchor }: Line): Ruling {
-    if (isPastAnchor) return undefined;
-    if (/^request headers/i.test(text)) this.block.headers = [];
-    const [, method, url] = REQUEST_LINE.exec(text) ?? /^:method: ?(\w+)/.exec(text) ?? [];
-    if (!method || !this.isPlain) return undefined;
-    Object.assign(this.block, {
-      format: 'raw HTTP',
-      headers: [],
-      // A body with no final newline runs straight into the next request line.
-      at: { start: start + written.lastIndexOf('}', written.indexOf(method)) + 1, end: 0 },
-      method,
-      url,
-      guess: undefined,
-    });
-    this.gap = 0;
-    return 'taken';
-  }
-
-  private rule({ text }: Line): Ruling {
-    if (this.isPlain || !TABLE_RULE.test(text)) return undefined;
-    this.block.at.end = this.position;
-    return 'taken';
-  }
-
-  /** An indented line continues the header above it, unless it plainly is a header of its own. */
-  private folded({ start, written, text }: Line): Ruling {
-    const { block, style } = this;
-    const last = block.headers.at(-1);
-    if (!last || !this.isPlain || start !== block.at.end || start === this.anchorStart) return undefined;
-    const isIndented = matchAt(/[ \t]+[^\s{[]/y, written, style.indent.length);
-    if (!isIndented || /^\s/.test(this.text.charAt(block.at.start + style.indent.length))) return undefined;
-    const name = /^([\w-]{1,80}):/.exec(text)?.[1]?.toLowerCase() ?? '';
-    if (isKnownName(name) || isCredentialName(name)) return undefined;
-    last[1] += ` ${text}`;
-    block.at.end = this.position;
-    return 'taken';
-  }
-
-  private row(line: Line): Ruling {
-    const { separator, alternates } = this.style;
-    const row = readRow(line.text);
-    const name = this.isHttp ? (row?.name.toLowerCase() ?? '') : headerName(row?.name ?? '');
-    const isRow =
-      row?.separator === separator && (alternates || separator || row.value) && !matchBodyKey(name);
-    if (!row || !isRow) return this.otherText(line, name);
-    if (line.isPastAnchor && this.gap > 0 && !this.belongsAfterGap(name)) return 'end';
-    if (!line.isPastAnchor && TITLE.test(name)) return 'taken';
-    const value = this.valueOf(row.value);
-    if (value === undefined) return line.isPastAnchor && !name.includes('-') ? 'end' : 'taken';
-    this.add(line, name, value);
-    return 'taken';
-  }
-
-  private otherText({ text, isPastAnchor }: Line, name: string): Ruling {
-    const { block, isHttp } = this;
-    const isOddHeader = isHttp && /^[^\s{["]+: /.test(text) && !matchBodyKey(name);
-    if (isPastAnchor && !isOddHeader) return 'end';
-    // Above the anchor, what came before other text was probably not a header.
-    if (isHttp) block.at.end = this.position;
-    else block.headers = block.headers.filter(([each]) => isKnownName(each));
-    return 'taken';
-  }
-
-  private belongsAfterGap(name: string): boolean {
-    const isAwaited = isKnownName(name) && !this.block.headers.some(([each]) => each === name);
-    return isAwaited || (this.spacing > 0 && name.includes('-'));
-  }
-
-  /** Undefined for a heading, or for a name whose next line starts something else. */
-  private valueOf(value: string): string | undefined {
-    if (value || !this.style.alternates) return value;
-    const next = matchAt(/\s*([^\n]*)/y, this.text, this.position);
-    const below = next?.[1]?.trim() ?? '';
-    if (!next || isKnownName(headerName(below)) || /^\{|:$/.test(below)) return undefined;
-    this.position = matchEnd(next) + 1;
-    return below;
-  }
-
-  private add({ start }: Line, name: string, written: string): void {
-    const { block, isHttp } = this;
-    if (isHttp && this.gap > 0) block.guess = 'gap';
-    if (block.headers.length > 0) this.spacing = this.gap;
-    else if (!isHttp) block.at.start = start;
-    const listed = this.style.inLists ? written.replace(/^[[{] ?(.*?) ?[\]}]$/, '$1') : written;
-    const value = isHttp ? written : unquoted(listed);
-    if (name === ':path') block.url = value;
-    if (name === ':authority') block.headers.push(['host', value]);
-    if (!name.startsWith(':')) block.headers.push([name, value]);
-    block.at.end = this.position;
-    this.gap = 0;
-  }
+  return { start, end: start };
 }
 
-function withBodies(source: Source, block: Block): Candidate {
-  const { format, method, url, headers, guess, at } = block;
-  return { format, method, url, headers, guess, headersAt: at, bodies: bodiesAfter(source, block) };
+/** The value on the line below a name. Undefined where that line starts something else. */
+function valueBelow(text: string, position: number) {
+  const start = skipSpace(text, position);
+  const value = lineAt(text, start).trim();
+  const isValue = !isKnownName(headerName(value)) && !/^\{|:$/.test(value);
+  return isValue ? { value, end: lineEnd(text, start) + 1 } : undefined;
+}
+
+/** An indented line continues the value above it, unless it plainly is a header of its own. */
+function wholeValue(text: string, { start, end }: Range, value: string, style: Style) {
+  if (style.alternates && !value) return valueBelow(text, end);
+  const { indent } = style;
+  const found = { value, end };
+  if (!isPlain(style) || /\s/.test(text.charAt(start + indent.length))) return found;
+  for (let count = 0; count < MOST_LINES && found.end < text.length; count++) {
+    const line = lineAt(text, found.end);
+    const name = /^\s*([\w-]{1,80}):/.exec(line)?.[1]?.toLowerCase() ?? '';
+    if (!matchAt(/[ \t]+[^\s{[]/y, line, indent.length) || isKnownName(name) || isCredentialName(name)) break;
+    found.value += ` ${line.trim()}`;
+    found.end += line.length + 1;
+  }
+  return found;
+}
+
+function lineAfter(text: string, position: number, style: Style): Line {
+  const { anchor, separator, alternates, inLists, isHttp } = style;
+  const start = lineStart(text, skipSpace(text, position));
+  const written = lineAt(text, start);
+  const line = { start, end: start + written.length + 1, gap: countLines(text, position, start) };
+  const row = readRow(written.trim());
+  const name = isHttp ? (row?.name.toLowerCase() ?? '') : headerName(row?.name ?? '');
+  if (matchBodyKey(name)) return line;
+  const isOddHeader = isHttp && /^\s*[^\s{["]+: /.test(written);
+  if (row?.separator !== separator || !(alternates || separator || row.value))
+    return { ...line, isFiller: isOddHeader || (!isPlain(style) && TABLE_RULE.test(written)) };
+  if (start <= anchor && TITLE.test(name)) return { ...line, isFiller: true };
+  const found = wholeValue(text, line, row.value, style);
+  if (!found) return { ...line, isFiller: name.includes('-') };
+  const listed = inLists ? found.value.replace(/^[[{] ?(.*?) ?[\]}]$/, '$1') : found.value;
+  return { ...line, end: found.end, header: [name, isHttp ? found.value : unquoted(listed)] };
+}
+
+/** Whether a line below the anchor is still one of the headers. A gap that is longer than theirs stands before the body. */
+function continues(lines: Line[], { header, isFiller, gap }: Line, isHttp?: boolean): boolean {
+  const spacing = (lines.length > 1 && lines.at(-1)?.gap) || 0;
+  if (gap > spacing && (isHttp || spacing > 0)) return false;
+  if (!header || gap === 0) return !!(header || isFiller);
+  const isAwaited = isKnownName(header[0]) && !lines.some((each) => each.header?.[0] === header[0]);
+  return isAwaited || (spacing > 0 && header[0].includes('-'));
+}
+
+/** The lines of headers from a position, down past the anchor, and where they end. */
+function linesAround(text: string, from: number, style: Style) {
+  const { anchor, isHttp } = style;
+  let [lines, end]: [Line[], number] = [[], from];
+  for (let count = 0; count < MOST_LINES && skipSpace(text, end) < text.length; count++) {
+    const line = lineAfter(text, end, style);
+    if (line.start > anchor && !continues(lines, line, isHttp)) break;
+    end = line.end;
+    if (line.header) lines.push(line);
+    // What came before other text was probably no header, unless its name says so.
+    else if (!line.isFiller && !isHttp)
+      lines = lines.filter(({ header }) => header && isKnownName(header[0]));
+  }
+  return { lines, end: Math.min(end, text.length) };
 }
 
 /** A well-formed request that opens the text. It declares all of its parts, so nothing has to be searched for. */
 export function readHttp(source: Source): Candidate | undefined {
   const start = skipSpace(source.text);
   const head = readHead(source.text, start);
-  return head && withBodies(source, { ...head, format: 'raw HTTP', at: { start, end: head.end } });
+  if (!head) return undefined;
+  const { method, url, headers, end } = head;
+  return withBodies(source, { format: 'raw HTTP', method, url, headers, headersAt: { start, end } });
 }
 
 export const readHeaderLines: Reader = (source, { index, name }) => {
   const style = name === HEADER_LIST ? undefined : styleAt(source.text, index);
-  const block = style && new BlockReader(source.visible, index, style).read();
-  if (!block?.headers.length) return undefined;
-  block.at.end = Math.min(block.at.end, source.text.length);
-  return withBodies(source, block);
+  if (!style) return undefined;
+  const { method, url, ...opening } = openingAbove(source.visible, style);
+  const { lines, end } = linesAround(source.visible, opening.end, { ...style, isHttp: !!method });
+  const all = lines.flatMap(({ header }) => (header ? [header] : []));
+  const headers = all
+    .map(([each, value]) => [each === ':authority' ? 'host' : each, value] as const)
+    .filter(([each]) => !each.startsWith(':'));
+  if (!lines[0] || headers.length === 0) return undefined;
+  const head: Head = {
+    format: method ? 'raw HTTP' : isPlain(style) ? 'header lines' : 'header table',
+    method,
+    url: headerValue(all, ':path') || url,
+    headers,
+    headersAt: { start: method ? opening.start : lines[0].start, end },
+    guess: method && /\n\s*\n/.test(source.visible.slice(opening.start, end)) ? 'gap' : undefined,
+  };
+  return withBodies(source, head, style.indent);
 };

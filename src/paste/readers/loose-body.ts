@@ -1,21 +1,21 @@
 // A body that stands apart from the headers, among labels, log lines and prose.
+
 import { type HeaderList, headerValue } from '../../core/request.ts';
 import { fencesIn } from '../segment/fences.ts';
-import { isCode, isNextEntry, STATUS_HEADING } from '../segment/line-kinds.ts';
+import { isCode, isNextEntry, STACK_FRAME, STATUS_HEADING } from '../segment/line-kinds.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { type Literal, LiteralReader } from '../syntax/literal.ts';
 import { BODY_NAME, expectsJson, nextSignature } from '../syntax/names.ts';
+import { indentOf, replaceEach } from '../syntax/rewrite.ts';
 import { BYTE_LIST } from '../syntax/scalars.ts';
 import {
   findFrom,
-  indentOf,
   lineAt,
   lineEnd,
   lineStart,
   matchAt,
   matchEnd,
   type Range,
-  replaceEach,
   skipSpace,
 } from '../syntax/text.ts';
 import { beside, type Finding, type FoundBody, likeliest, type Source, textBody } from './candidate.ts';
@@ -59,6 +59,7 @@ const LOG_RECORD = /\{\s*"(?:level|severity|time|ts|msg|message)"/y;
 // A body may start with `time` or `message`. With both a level and a message, it is a logger's line.
 const LOG_ENTRY = /(?=[^\n]{0,2000}"(?:level|severity)":)(?=[^\n]{0,2000}"(?:msg|message)":)/y;
 const MOST_FINDINGS = 40;
+const LINES_BELOW = 200;
 
 export interface Search {
   headers: HeaderList;
@@ -121,7 +122,9 @@ function readFenced(source: Source, start: number, label: string, search: Search
 /** Reads the value that starts at a position, whatever its notation. */
 export function readAt({ text }: Source, start: number, label: string, search: Search): Found {
   if (matchAt(PRINT_HERE, text, start)) return printAt(text, start, label, search);
-  if (matchAt(NOTHING, text, start) || isCode(lineAt(text.slice(start, start + 300), 0)))
+  const line = lineAt(text.slice(start, start + 300), 0);
+  // An error's message may end in "payload", and the stack below it is no body.
+  if (matchAt(NOTHING, text, start) || isCode(line) || STACK_FRAME.test(line))
     return { bodies: [], end: start };
   const encoded = {
     start,
@@ -224,8 +227,11 @@ export function findBodyAround(source: Source, headersAt: Range, search: Search)
   if (framed && !framed.isLongShot) return [framed];
 
   const below = { start: headersAt.end, end: text.length };
-  const isAnswered = STATUS_HEADING.test(lineAt(text, skipSpace(text, below.start)).trim());
-  const findings = findingsIn(source, below, search).filter(({ name }) => name || !isAnswered);
+  const statusLine = text
+    .slice(skipSpace(text, below.start))
+    .split('\n', LINES_BELOW)
+    .findIndex((line) => STATUS_HEADING.test(line.trim()));
+  const findings = findingsIn(source, below, search).filter(({ name }) => name || statusLine !== 0);
   const [later] = likeliest(findings, headers);
   if (later && (later.weakness !== 'text' || bodyPlace === 'raw HTTP')) return later.bodies;
   const above = findingsIn(source, { start: 0, end: headersAt.start }, { ...search, bodyPlace: undefined });
@@ -238,7 +244,7 @@ export function findBodyAround(source: Source, headersAt: Range, search: Search)
     return earlier.bodies.map((body) => beside(body, text, later ? [later] : [], 'stray'));
   if (later) return later.bodies;
   // Text under a status is the response. Yet a log may give the status first, and then the request's body.
-  if (isAnswered)
+  if (statusLine >= 0)
     return findBody({ ...source, visible: text }, below, { headers }).map((body) => ({
       ...body,
       isLongShot: true,

@@ -3,34 +3,21 @@
 import { type HeaderList, headerValue, isForm } from '../../core/request.ts';
 import { isNextEntry, kindOfLine } from '../segment/line-kinds.ts';
 import { LOG_PREFIXES } from '../segment/wrappers.ts';
+import { scanBrackets } from '../syntax/brackets.ts';
 import { declaredLength, LF } from '../syntax/http.ts';
 import { expectsJson, JSON_OPENING } from '../syntax/names.ts';
-import {
-  countLines,
-  indentOf,
-  lineAt,
-  lineEnd,
-  lineStart,
-  matchAt,
-  type Range,
-  rewrite,
-  scanBrackets,
-  skipSpace,
-  textAsBytes,
-} from '../syntax/text.ts';
-import { beside, bodyBefore, type FoundBody, type Source, textBody } from './candidate.ts';
+import { textAsBytes } from '../syntax/raw-bytes.ts';
+import { indentOf, rewrite } from '../syntax/rewrite.ts';
+import { countLines, lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
+import { beside, bodyBefore, type Candidate, type FoundBody, type Source, textBody } from './candidate.ts';
 import { framedBody } from './framed-body.ts';
 import { findBody, findBodyAround, NOTATION } from './loose-body.ts';
 import { orBase64 } from './printed-body.ts';
 
-export interface Head {
+/** `headersAt` ends where the line after the last header starts. */
+export interface Head extends Omit<Candidate, 'bodies'> {
   format: 'raw HTTP' | 'header lines' | 'header table';
-  headers: HeaderList;
-  /** It ends where the line after the last header starts. */
-  at: Range;
-  indent?: string;
-  /** A blank line follows each line, as in text from some mail programs. */
-  isDoubleSpaced?: boolean;
+  headersAt: Range;
 }
 
 const isData = (headers: HeaderList) => expectsJson(headers) || isForm(headers);
@@ -103,12 +90,13 @@ function seemsVerbatim(source: Source, start: number, { format, headers }: Head,
 }
 
 /** A logger puts its prefix before the first line of a dump, or before each, and a newline after the last. */
-const isInLog = ({ text, wrappers }: Source, { format, at }: Head) =>
-  wrappers.includes(LOG_PREFIXES) || (format === 'raw HTTP' && kindOfLine(lineAt(text, at.start)) === 'log');
+const isInLog = ({ text, wrappers }: Source, { format, headersAt }: Head) =>
+  wrappers.includes(LOG_PREFIXES) ||
+  (format === 'raw HTTP' && kindOfLine(lineAt(text, headersAt.start)) === 'log');
 
 /** The bodies that the text after a blank line may stand for, where its length is not declared. */
 function unframedBodies(source: Source, head: Head, start: number): FoundBody[] {
-  const { format, headers, at } = head;
+  const { format, headers, headersAt: at } = head;
   const inLog = isInLog(source, head);
   const content = skipSpace(source.text, start);
   const hasBodyPlace = start > at.end && content < source.text.length;
@@ -117,7 +105,7 @@ function unframedBodies(source: Source, head: Head, start: number): FoundBody[] 
   if (!hasBodyPlace) return printed();
 
   // Only in raw HTTP does a second blank line belong to the body.
-  const from = format === 'raw HTTP' && !head.isDoubleSpaced ? start : lineStart(source.text, content);
+  const from = format === 'raw HTTP' && head.guess !== 'gap' ? start : lineStart(source.text, content);
   const toEnd = bodiesToEnd(inLog ? { ...source, isAmongOthers: true } : source, from, headers);
   const asWritten = toEnd.map(
     (body): FoundBody => (inLog ? { ...body, guess: body.guess ?? 'no-end' } : body),
@@ -139,12 +127,14 @@ function bodiesAt(source: Source, head: Head, start: number): FoundBody[] {
   return [...(framed ? [framed] : []), ...unframedBodies(source, head, start)];
 }
 
-export function bodiesAfter(source: Source, head: Head): FoundBody[] {
-  const { text } = source;
-  const { at, indent } = head;
-  const start = at.end + (matchAt(/[ \t]*\r?\n/y, text, at.end)?.[0].length ?? 0);
-  if (!indent || start === at.end || !text.startsWith(indent, start)) return bodiesAt(source, head, start);
+/** The request, with what follows its headers. Where those are indented, the body loses as much. */
+export function withBodies(source: Source, head: Head, indent = ''): Candidate {
+  const { text, wrappers } = source;
+  const { end } = head.headersAt;
+  const start = end + (matchAt(/[ \t]*\r?\n/y, text, end)?.[0].length ?? 0);
+  if (!indent || start === end || !text.startsWith(indent, start))
+    return { ...head, bodies: bodiesAt(source, head, start) };
   const flat = rewrite(text, indentOf(indent), (match) => (match.index < start ? match[0] : ''));
-  const inner = { wrappers: source.wrappers, text: flat.text, visible: flat.text };
-  return bodiesAt(inner, head, start).map((body) => bodyBefore(body, flat));
+  const bodies = bodiesAt({ wrappers, text: flat.text, visible: flat.text }, head, start);
+  return { ...head, bodies: bodies.map((body) => bodyBefore(body, flat)) };
 }

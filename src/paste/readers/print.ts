@@ -1,4 +1,5 @@
 // A request in a program's print of data: an object, an event, a JSON log line or an entry of a HAR file.
+
 import { sameBytes } from '../../core/bytes.ts';
 import type { HeaderList } from '../../core/request.ts';
 import type { Guess } from '../reading.ts';

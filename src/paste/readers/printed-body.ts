@@ -1,5 +1,6 @@
 // The bytes that a printed value stands for.
-import { toBytes, toText } from '../../core/bytes.ts';
+
+import { toText } from '../../core/bytes.ts';
 import { parseJson } from '../../core/json/parse.ts';
 import { minimalString, writeJson } from '../../core/json/write.ts';
 import type { HeaderList } from '../../core/request.ts';
@@ -8,8 +9,10 @@ import { formEncodings } from '../syntax/forms.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { itemNamed, type Literal, LiteralReader } from '../syntax/literal.ts';
 import { namesRawBody } from '../syntax/names.ts';
-import { withoutCall, writeAsJson } from '../syntax/parsed-value.ts';
-import { byteCharacter, type Range, replaceEach, textAsBytes } from '../syntax/text.ts';
+import { unknownTypes, withoutCall, writeAsJson } from '../syntax/parsed-value.ts';
+import { byteCharacter, textAsBytes } from '../syntax/raw-bytes.ts';
+import { replaceEach } from '../syntax/rewrite.ts';
+import type { Range } from '../syntax/text.ts';
 import { type FoundBody, textBody } from './candidate.ts';
 
 export const parsedBody = (text: string, at: Range): FoundBody => ({
@@ -80,19 +83,14 @@ function listBody(node: Literal, source: string, name: string, standsAlone: bool
   const written = source.slice(node.start, node.end);
   const typeName = /\w* ?$/.exec(source.slice(Math.max(0, node.start - 40), node.start))?.[0];
   if (UNREAD_STREAM.test(typeName + written.slice(0, 80)) || written.startsWith('(')) return undefined;
-  const asWritten = () => textBody(written, node, 'no-end');
-  if (standsAlone && /^[[\s]*\{\s*"[^"]*"\s*:/.test(written.slice(0, 1000))) return asWritten();
+  const asWritten = (state: FoundBody['state']) => ({ ...textBody(written, node, 'no-end'), state });
+  if (standsAlone && /^[[\s]*\{\s*"[^"]*"\s*:/.test(written.slice(0, 1000))) return asWritten('exact');
   const json = parseJson(written);
-  if (json.ok && standsAlone && (namesRawBody(name) || written !== '{}')) return asWritten();
+  if (json.ok && standsAlone && (namesRawBody(name) || written !== '{}')) return asWritten('exact');
   if (json.ok)
-    return {
-      bytes: toBytes(writeJson(json.value, { comma: ',', colon: ':', string: minimalString })),
-      state: 'parsed',
-      at: node,
-    };
-  const { text, state, typeNames } = writeAsJson(node);
-  if (state === 'unreadable') return { ...asWritten(), state };
-  return { ...textBody(text, node), state, unread: typeNames.map((at) => ({ place: 'inside', ...at })) };
+    return parsedBody(writeJson(json.value, { comma: ',', colon: ':', string: minimalString }), node);
+  const { text, state } = writeAsJson(node);
+  return state === 'unreadable' ? asWritten(state) : { ...textBody(text, node), state };
 }
 
 function stringBody(node: Literal, source: string, name: string): FoundBody {
@@ -114,14 +112,17 @@ export function printedBodies(
   name: string,
   standsAlone: boolean,
 ): FoundBody[] {
-  const { node, typeNames } = withoutCall(wrapped);
+  const node = withoutCall(wrapped);
   if (node.kind === 'word')
     return /^(?:-?[\d.]+|true|false)$/.test(node.text) ? [parsedBody(node.text, node)] : [];
   if (!standsAlone && holdsBody(node, name)) return heldBodies(node, source, name);
   const body =
     node.kind === 'string' ? stringBody(node, source, name) : listBody(node, source, name, standsAlone);
-  const unread = [...typeNames.map((at) => ({ place: 'inside' as const, ...at })), ...(body?.unread ?? [])];
-  return body ? [{ ...body, unread, guess: unread.length > 0 ? 'stray' : body.guess }] : [];
+  if (!body) return [];
+  // A list that is taken as written keeps all of its words.
+  const words = node.kind === 'list' && body.guess ? [] : unknownTypes(wrapped);
+  const unread = words.map((at) => ({ place: 'inside' as const, ...at }));
+  return [{ ...body, unread, guess: unread.length > 0 ? 'stray' : body.guess }];
 }
 
 /**

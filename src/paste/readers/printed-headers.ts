@@ -1,4 +1,5 @@
 // Headers in a program's print: a map, pairs, `{name, value}` records, `name: value` strings or a flat list.
+
 import type { HeaderList } from '../../core/request.ts';
 import { itemNamed, type Literal, matchBodyKey } from '../syntax/literal.ts';
 import { headerName } from '../syntax/names.ts';

@@ -1,4 +1,5 @@
 // The method and the URL, wherever a paste states them.
+
 import { type HeaderList, headerValue } from '../../core/request.ts';
 import type { RequestLine } from '../reading.ts';
 import { itemNamed, type Literal } from '../syntax/literal.ts';

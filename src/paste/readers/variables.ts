@@ -1,9 +1,11 @@
 // A paste that names no header: a signature's value, a body, or the variables that a verifier printed.
+
 import { toText } from '../../core/bytes.ts';
 import { withHeader } from '../../core/request.ts';
+import { openLevels } from '../syntax/brackets.ts';
 import { undoEscapes } from '../syntax/escapes.ts';
 import { JSON_OPENING, namesOwnDigest, SIGNED_FIELD } from '../syntax/names.ts';
-import { matchAt, matchEnd, openLevels, type Range, skipSpace } from '../syntax/text.ts';
+import { matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
 import { beside, type Candidate, type Source, textBody } from './candidate.ts';
 import { findBody, findBodyAround, readAt } from './loose-body.ts';
 import { bodiesToEnd } from './message-body.ts';

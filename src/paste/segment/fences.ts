@@ -1,4 +1,5 @@
-import { matchAt, matchEnd, type Range, textAsBytes } from '../syntax/text.ts';
+import { textAsBytes } from '../syntax/raw-bytes.ts';
+import { matchAt, matchEnd, type Range } from '../syntax/text.ts';
 
 interface Fence extends Range {
   /** What stands between the two fences. */

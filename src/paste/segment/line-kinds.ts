@@ -47,9 +47,11 @@ const LOG = anyOf(
   /^(?:info|warn|fail|dbug|[\w.-]+\[[\w.]+\]): |^(?:time|level|ts)=|^[\w.-]+ +\| |^[\d.:]{3,40} - |^\{\s*"(?:level|severity|@?time\w*|ts|msg|message|log)"/,
 );
 
+export const STACK_FRAME = /^(?:#\d+ [/{]|File ".*", line |(?:at|in) \S.*:\d+)/;
 const ERROR = anyOf(
   /(?:^|[\s[])[\w.$\\:]*(?:Error|Exception)(?:s?\\[\w\\]+)?(?: \[\w+\])?(?::|$| \(| in )/,
-  /^(?:Error\b|Traceback |Caused by|Uncaught |panic:|(?:PHP )?(?:Fatal error|Warning):|#\d+ [/{]|File ".*", line |(?:at|in) \S.*:\d+)/,
+  /^(?:Error\b|Traceback |Caused by|Uncaught |panic:|(?:PHP )?(?:Fatal error|Warning):)/,
+  STACK_FRAME,
 );
 
 const REQUEST = anyOf(
@@ -63,9 +65,9 @@ export const MESSAGE_PART = new RegExp(
   'i',
 );
 
-/** `Status: 401`, `Response 401` or `HTTP 400 Bad Request`. */
+/** `Status: 401`, `Response 401` or `HTTP 400 Bad Request`. In lower case, it is a field of a log's record. */
 export const STATUS_HEADING =
-  /^(?:(?:response|http)(?: status)?|status)(?: ?code)?(?:: ?|=| \(?)[2-5]\d\d\)?(?: [a-z]+){0,3}:?$/i;
+  /^(?:(?:Response|HTTP)(?: [Ss]tatus)?|Status)(?: ?[Cc]ode)?(?:: ?| \(?)[2-5]\d\d\)?(?: [A-Z][A-Za-z]+){0,3}:?$/;
 
 /** The first that fits decides. */
 const LINE_KINDS: [SpanKind, { test(line: string): boolean }][] = [

@@ -1,6 +1,7 @@
 // The prefix is learnt from the anchor's line, so no logger's format has to be known.
 import { BODY_NAME, KNOWN_NAME } from '../syntax/names.ts';
-import { lineEnd, lineStart, matchAt, type Rewritten, rewrite } from '../syntax/text.ts';
+import { type Rewritten, rewrite } from '../syntax/rewrite.ts';
+import { lineEnd, lineStart, matchAt } from '../syntax/text.ts';
 
 const LEVEL = /\b(?:trace|debug|info|notice|log|warn|warning|error|dbg|inf|wrn|err|stdout|stderr)\b/gi;
 const PRINT_START = new RegExp(

@@ -1,6 +1,8 @@
 // Splits a paste into spans, each of one kind. It says what the text is, and leaves the reading to others.
+
+import { openBrackets } from '../syntax/brackets.ts';
 import { anchorsIn } from '../syntax/names.ts';
-import { countLines, lineAt, lineEnd, matchAt, matchEnd, openBrackets, type Range } from '../syntax/text.ts';
+import { countLines, lineAt, lineEnd, matchAt, matchEnd, type Range } from '../syntax/text.ts';
 import { fencesIn } from './fences.ts';
 import { kindOfLine, MESSAGE_PART, type SpanKind, STATUS_HEADING } from './line-kinds.ts';
 

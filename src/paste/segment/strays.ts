@@ -1,15 +1,8 @@
 // The check that nothing is dropped: text that no reader took must hold no part of a request.
+
+import { openLevels, scanBrackets } from '../syntax/brackets.ts';
 import { HEADERS_KEY, nextSignature } from '../syntax/names.ts';
-import {
-  anyOf,
-  lineAt,
-  lineEnd,
-  lineStart,
-  matchAt,
-  openLevels,
-  type Range,
-  scanBrackets,
-} from '../syntax/text.ts';
+import { anyOf, lineAt, lineEnd, lineStart, matchAt, type Range } from '../syntax/text.ts';
 import { kindOfLine } from './line-kinds.ts';
 
 const PART_OF_REQUEST = new RegExp(

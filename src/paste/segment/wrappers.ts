@@ -1,18 +1,10 @@
 // What may stand around a request. Each wrapper is recognised by how it touches the headers, so a body that only
 // looks like one is left alone.
+
 import { unescapeHtml } from '../../core/secret-text.ts';
 import { ESCAPE, undoEscapes } from '../syntax/escapes.ts';
-import {
-  cutOut,
-  findFrom,
-  indentOf,
-  lineEnd,
-  lineStart,
-  matchAt,
-  type Range,
-  type Rewritten,
-  rewrite,
-} from '../syntax/text.ts';
+import { cutOut, indentOf, type Rewritten, rewrite } from '../syntax/rewrite.ts';
+import { findFrom, lineEnd, lineStart, matchAt, type Range } from '../syntax/text.ts';
 import { fencesIn } from './fences.ts';
 import { withoutLogPrefixes } from './log-prefixes.ts';
 

@@ -1,4 +1,5 @@
 // A file is UTF-8 unless a byte order mark says that it is UTF-16, as Windows PowerShell writes.
+
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Bytes, toBytes } from '../../core/bytes.ts';
 

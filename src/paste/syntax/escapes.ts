@@ -1,7 +1,11 @@
-import { byteCharacter, matchAt, replaceEach } from './text.ts';
+import { byteCharacter } from './raw-bytes.ts';
+import { replaceEach } from './rewrite.ts';
+import { matchAt } from './text.ts';
 
 export const ESCAPE =
   /\\(?:x([\da-fA-F]{1,2})|([0-7]{1,3})|u\{([\da-fA-F]{1,6})\}|u([\da-fA-F]{4})|U([\da-fA-F]{8})|(.))/gs;
+/** Text without any of these is the inside of a JSON string, which `JSON.parse` reads far more quickly. */
+const BEYOND_JSON = /\\(?!["/bfnrt]|u[\da-fA-F]{4})|(?<!\\)"|[^ -\uffff]/;
 const CONTROLS: Record<string, string> = {
   a: '\x07',
   b: '\b',
@@ -20,6 +24,8 @@ export const escapedCharacter = (letter: string) => CONTROLS[letter] ?? letter;
  * a character in JavaScript and in Python's `str`, and a byte in the rest.
  */
 export function undoEscapes(text: string, hexMeans: 'byte' | 'character' = 'byte'): string {
+  if (!text.includes('\\')) return text;
+  if (!BEYOND_JSON.test(text)) return JSON.parse(`"${text}"`);
   return replaceEach(text, ESCAPE, ([written, hex, octal, braced, short, long, other]) => {
     if (other) return /[\w%]/.test(other) ? (CONTROLS[other] ?? written) : other;
     if (octal) return byteCharacter(Number.parseInt(octal, 8) & 0xff);

@@ -1,5 +1,7 @@
 // A form that a paste shows only as its decoded fields.
-import { bytesAsText, replaceEach, textAsBytes } from './text.ts';
+
+import { bytesAsText, textAsBytes } from './raw-bytes.ts';
+import { replaceEach } from './rewrite.ts';
 
 export type Field = readonly [name: string, value: string];
 

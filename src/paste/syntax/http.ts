@@ -1,4 +1,5 @@
 // How HTTP marks the parts of a request: the head, and a body with a length or in chunks.
+
 import { concatBytes, toText } from '../../core/bytes.ts';
 import { type HeaderList, headerValue } from '../../core/request.ts';
 import { matchAt, matchEnd } from './text.ts';

@@ -1,10 +1,12 @@
 // One tolerant reader for data as JSON, JavaScript, Python, Go, Ruby, PHP and Java print it. It never fails:
 // what it does not understand becomes a word.
+
 import { parseJson } from '../../core/json/parse.ts';
 import { MAX_JSON_DEPTH } from '../../core/limits.ts';
+import { scanBrackets } from './brackets.ts';
 import { BODY_NAME } from './names.ts';
 import { readScalar } from './scalars.ts';
-import { Cursor, matchAt, scanBrackets } from './text.ts';
+import { Cursor, matchAt } from './text.ts';
 
 export interface Literal {
   kind: 'string' | 'word' | 'list';

@@ -1,4 +1,5 @@
 // Header names are recognised by their shape, so that a sender needs no entry here to be read.
+
 import { type HeaderList, headerValue } from '../../core/request.ts';
 import { matchAt } from './text.ts';
 

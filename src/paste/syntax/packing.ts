@@ -1,4 +1,5 @@
 // A body that was compressed for the journey, or saved as UTF-16.
+
 import { toExactText } from '../../core/bytes.ts';
 import { pipeWithin } from '../../core/compression.ts';
 import { MAX_REQUEST_BYTES } from '../../core/limits.ts';

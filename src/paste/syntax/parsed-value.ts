@@ -8,17 +8,18 @@ const LEFT_OUT = /^(?:Object|Array|\.\.\.|…)$/;
 const TYPE_NAME =
   /^(?:\(object\) |\[Object: null prototype\] |object\(stdClass\)#\d+ |stdClass Object|map\[string\]|\[\])?(?:array|map|dict|list|string|int|float|bool|bytes|bytearray|interface|Buffer\.from|Uint8Array|Object)?(?:\(\d+\))?\s*[{[(]$/i;
 
-/** Any other word in front of a bracket may be a part of the value. */
-const unknownType = ({ text, start }: Literal): Range[] =>
-  TYPE_NAME.test(text) ? [] : [{ start, end: start + text.slice(0, -1).trimEnd().length }];
+/** Any other word in front of a bracket may be a part of the value, and the JSON leaves it out. */
+export function unknownTypes({ kind, text, start, items }: Literal, found: Range[] = []): Range[] {
+  if (kind === 'list' && !TYPE_NAME.test(text))
+    found.push({ start, end: start + text.slice(0, -1).trimEnd().length });
+  for (const item of items) unknownTypes(item, found);
+  return found;
+}
 
 /** `bytearray(b'…')`, `int(3)` and pprint's `('…')` hold one value. */
-export function withoutCall(wrapped: Literal): { node: Literal; typeNames: Range[] } {
-  const [only, second] = wrapped.items;
-  const isCall = wrapped.text.endsWith('(') && only && only.key === undefined && !second;
-  if (!isCall) return { node: wrapped, typeNames: [] };
-  const { node, typeNames } = withoutCall(only);
-  return { node, typeNames: [...unknownType(wrapped), ...typeNames] };
+export function withoutCall(node: Literal): Literal {
+  const [only, second] = node.items;
+  return node.text.endsWith('(') && only && only.key === undefined && !second ? withoutCall(only) : node;
 }
 
 function writeScalar({ kind, text, start, end }: Literal): string {
@@ -34,18 +35,14 @@ function isArray({ text, items }: Literal): boolean {
   return isPhpList || (items.every(({ key }) => key === undefined) && !/\{$|^map/.test(text));
 }
 
-/** `typeNames` are the words that the JSON leaves out. */
 export function writeAsJson(root: Literal) {
-  const typeNames: Range[] = [];
   let [isCut, isWhole] = [false, true];
 
   function write(wrapped: Literal): string {
-    const { node, typeNames: calls } = withoutCall(wrapped);
-    typeNames.push(...calls);
+    const node = withoutCall(wrapped);
     isCut ||= node.cut || (node.kind === 'word' && LEFT_OUT.test(node.text));
     isWhole &&= wrapped.outerKeys === undefined;
     if (node.kind !== 'list') return writeScalar(node);
-    typeNames.push(...unknownType(node));
     if (isArray(node)) return `[${node.items.map(write).join()}]`;
     // In `{ a: 1, admin }`, nothing says what `admin` is.
     isWhole &&= node.items.every(({ key }) => key !== undefined);
@@ -55,5 +52,5 @@ export function writeAsJson(root: Literal) {
   }
 
   const text = write(root);
-  return { text, typeNames, state: isCut ? 'cut' : isWhole ? 'parsed' : 'unreadable' } as const;
+  return { text, state: isCut ? 'cut' : isWhole ? 'parsed' : 'unreadable' } as const;
 }

@@ -1,8 +1,10 @@
 // The values without parts in a program's print: quoted strings, byte lists and PHP's unescaped strings.
-import { findUnescaped, undoEscapes } from './escapes.ts';
-import { bytesAsText, findFrom, matchAt, matchEnd, TextBuilder, textAsBytes } from './text.ts';
 
-export interface Scalar {
+import { findUnescaped, undoEscapes } from './escapes.ts';
+import { bytesAsText, textAsBytes } from './raw-bytes.ts';
+import { findFrom, matchAt, matchEnd } from './text.ts';
+
+interface Scalar {
   text: string;
   end: number;
   cut: boolean;
@@ -31,18 +33,17 @@ function readString(text: string, position: number): Scalar | undefined {
   const isPhp = text.endsWith('=> ', position) || !!matchAt(/'[{[]\s*\n/y, text, position);
   let piece = readPiece(text, position, isPhp);
   if (!piece) return undefined;
-  let joined: TextBuilder | undefined;
+  let joined = '';
   for (;;) {
     const join: RegExpExecArray | null = matchAt(JOIN, text, piece.end);
     const next: Scalar | null | undefined = join && readPiece(text, matchEnd(join), isPhp);
     if (!next || matchAt(/ ?[:=]/y, text, next.end)) break;
-    joined ??= new TextBuilder();
-    joined.add(piece.text);
+    joined += piece.text;
     piece = next;
   }
   const more = matchAt(MORE, text, piece.end);
   return {
-    text: (joined?.text() ?? '') + piece.text,
+    text: joined + piece.text,
     end: more ? matchEnd(more) : piece.end,
     cut: piece.cut || !!more,
   };

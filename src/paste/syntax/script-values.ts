@@ -2,8 +2,9 @@
 
 import { fromBase64 } from './base64.ts';
 import { undoEscapes } from './escapes.ts';
+import { bytesAsText } from './raw-bytes.ts';
+import { replaceEach } from './rewrite.ts';
 import type { Command, Word } from './shell.ts';
-import { bytesAsText, replaceEach } from './text.ts';
 
 const LONGEST_REUSED = 1000;
 

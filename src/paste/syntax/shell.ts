@@ -1,17 +1,8 @@
 // Splits a POSIX, cmd or PowerShell script into commands and words. It undoes quoting and runs nothing.
+
 import { escapedCharacter, findUnescaped, undoEscapes } from './escapes.ts';
-import {
-  Cursor,
-  cutOut,
-  lineEnd,
-  matchAt,
-  matchEnd,
-  type Range,
-  type Rewritten,
-  replaceEach,
-  rewrite,
-  TextBuilder,
-} from './text.ts';
+import { cutOut, type Rewritten, replaceEach, rewrite } from './rewrite.ts';
+import { Cursor, lineEnd, matchAt, matchEnd, type Range } from './text.ts';
 
 interface Piece {
   text: string;
@@ -125,16 +116,21 @@ class ScriptReader extends Cursor {
   }
 
   private word(): Word {
-    const text = new TextBuilder();
+    const texts: string[] = [];
     const start = this.position;
     let expands = false;
     do {
       const piece = this.piece();
-      text.add(piece.text);
+      texts.push(piece.text);
       expands ||= piece.expands;
     } while (this.peek(/(?!\\[ \t\r]*\n|`[ \t\r]*\n)[^\s|;<]/y));
     const end = Math.min(this.position, this.source.length);
-    return { text: text.text(), expands, isOpen: end < this.position, ...this.placeBefore({ start, end }) };
+    return {
+      text: texts.join(''),
+      expands,
+      isOpen: end < this.position,
+      ...this.placeBefore({ start, end }),
+    };
   }
 
   /** One quoted or unquoted run of a word. */

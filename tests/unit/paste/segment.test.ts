@@ -74,3 +74,8 @@ test("a Java method's head with annotated parameters is code", () => {
     '@PostMapping("/a")\nvoid hook(@RequestBody String raw, @RequestHeader("X-Sig") String sig) throws Exception {\n  check(raw, sig);\n}';
   expect(segment(code).map(({ kind }) => kind)).toEqual(['code']);
 });
+
+test('the stack below a message that ends in "payload" stays with its error', () => {
+  const error = 'SignatureException: No match for payload\n    at verify (/app/a.js:41:23)';
+  expect(readPaste(error)).toMatchObject({ body: undefined, spans: [{ kind: 'error' }], words: error });
+});

@@ -1,0 +1,228 @@
+// Finds where one record of a log ends, a line at a time.
+
+import { MAX_REQUEST_BYTES } from '../../core/limits.ts';
+import type { WebhookRequest } from '../../core/request.ts';
+import { CAPTURE_OPENING } from '../../formats/capture-file.ts';
+import { openLevels, scanBrackets } from '../syntax/brackets.ts';
+import { declaredLength, frameOf, readHead } from '../syntax/http.ts';
+import {
+  BODY_LABEL,
+  COMMAND,
+  HEADERS_KEY,
+  nextSignature,
+  REQUEST_LINE,
+  RESPONSE_RECORD,
+  STATUS_LINE,
+} from '../syntax/names.ts';
+import { matchAt, matchEnd } from '../syntax/text.ts';
+import { kindOfLine } from './line-kinds.ts';
+
+const OPENING = new RegExp(`${REQUEST_LINE.source}|${COMMAND.source}`, 'g');
+// A HAR file up to its first entry, or the bracket of a list of objects.
+const LIST =
+  /[^\n{"']{0,200}?(?:(\{\s*"log"\s*:\s*\{\s*(?="(?:version|creator|browser|pages|comment|entries)")[\s\S]*?"entries"\s*:\s*\[)|\[(?=\s*\{))/y;
+const USUAL_HEADER = /["']?(?:content[-_]type|user[-_]agent)\W{1,9}[\w/-]{1,40}/gi;
+// Code may ask for the same header twice, as in `headers["X-Signature"]`, and shows no request by that.
+const isBareLookup = (line: string) =>
+  /\w[[(](["'])[\w-]{1,60}\1[\])]/.test(line) && !/[a-z\d+/]{27}/i.test(line);
+const WHOLE_RECORD = /^\{|^[^{"']*\{".*\}\s*$/;
+// The last line of a request: one with no name in it, or one that closes a print, a form or a quoted body.
+const CLOSING_LINE = /^[^:=\t]*$|\}[\])"]?\s*$|(?:^|\s)[\w%]+=\S*[&%]\S*\s*$|^b?["'][{[].*["']\s*$/;
+// What `aws logs filter-log-events` or `get-log-events` prints, up to its first event.
+const CLOUDWATCH = /\{\s*"events": ?\[(?=\s*\{\s*(?:"logStreamName"|"timestamp": ?\d+,\s*"message": ?"))/y;
+/** A record ends after this much text that is no part of its request, so that a log may be any length. */
+const MOST_OTHER_TEXT = 1 << 20;
+
+/** Where a record ends. `list` is set if a list follows, whose first item comes after `next`. */
+export interface Cut {
+  /** `other` shows no headers. `cut` is what is left of a HAR file or a list that never closes. */
+  kind: 'request' | 'other' | 'HAR' | 'item' | 'cut';
+  /** Set where finding the record's end has read all of it. */
+  request?: WebhookRequest;
+  end: number;
+  next?: number;
+  list?: 'HAR' | 'item' | 'log';
+  /** The body runs this far, if its declared length is right. */
+  awaitsUpTo?: number;
+}
+
+/** The list of records that opens on a line, and where its first item may start. */
+function listAt(text: string, start: number): Pick<Cut, 'list' | 'next'> | undefined {
+  const events = matchAt(CLOUDWATCH, text, start);
+  if (events) return { list: 'log', next: matchEnd(events) };
+  const opening = matchAt(LIST, text, start);
+  if (!opening) return undefined;
+  const next = matchEnd(opening);
+  if (opening[1]) return { list: 'HAR', next };
+  const items = text.slice(next, next + MOST_OTHER_TEXT).trimStart();
+  const holdsRequests = /"headers"\s*:/.test(items.slice(0, scanBrackets(items, 0).end));
+  return holdsRequests && !BODY_LABEL.test(opening[0]) ? { list: 'item', next } : undefined;
+}
+
+/** Reads down from the start of a record until the next one opens. */
+export class RecordScan {
+  private awaitsUpTo?: number;
+  private readonly text: string;
+  private readonly bytes: Uint8Array;
+  private readonly start: number;
+  /** Where the request's own text starts, once it has shown a request line, a command or a header. */
+  private openedAt?: number;
+  private isCommand = false;
+  private hasBody = false;
+  /** The request has declared its end, so whatever follows is something else. */
+  private isWhole = false;
+  private inResponse = false;
+  /** The scan goes on from here, after a body whose length is declared. */
+  private skipTo: number;
+  /** A block is a print, or a run of headers. A record never starts inside one. */
+  private block: { start: number; depth: number; isBody?: boolean };
+  /** Each header as it was written, with the first block that held it. */
+  private readonly headers = new Map<string, number>();
+  /** Where a body comes before its headers: its label, and where that label came again. */
+  private lead?: { label: string; againAt?: number };
+
+  constructor(text: string, bytes: Uint8Array, start: number) {
+    [this.text, this.bytes, this.start, this.skipTo] = [text, bytes, start, start];
+    this.block = { start, depth: 0 };
+  }
+
+  cut(): Cut {
+    const { text } = this;
+    for (let start = this.skipTo; start < text.length; ) {
+      const ending = matchAt(/\r\n?|\n|$/g, text, start) as RegExpExecArray;
+      const line = text.slice(start, ending.index);
+      const list = line && this.list(line, start);
+      if (list) return { ...this.cutAt(start), ...list };
+      const end = line ? this.nextRecord(line, start) : undefined;
+      if (end !== undefined) return this.cutAt(end);
+      this.endLine(line, start, matchEnd(ending));
+      start = Math.max(matchEnd(ending), this.skipTo);
+    }
+    return this.cutAt(text.length);
+  }
+
+  private cutAt(end: number): Cut {
+    return { end, kind: this.openedAt === undefined ? 'other' : 'request', awaitsUpTo: this.awaitsUpTo };
+  }
+
+  private list(line: string, start: number) {
+    const isOutsideRequest = this.block.depth === 0 && (this.openedAt === undefined || this.hasBody);
+    return isOutsideRequest && /[{[]/.test(line) && listAt(this.text, start);
+  }
+
+  /** Where the next record starts, if this line shows that one does. */
+  private nextRecord(line: string, start: number): number | undefined {
+    const isFar = start - Math.max(this.skipTo, this.openedAt ?? 0) > MOST_OTHER_TEXT;
+    if (
+      isFar &&
+      (this.isWhole ||
+        (this.block.depth === 0 && (this.openedAt === undefined || kindOfLine(line) === 'log')))
+    )
+      return start;
+    if (WHOLE_RECORD.test(line))
+      this.block = { start, depth: 0, isBody: this.block.depth === 0 && this.block.isBody };
+    const cut = this.opening(line, start) ?? (this.skipTo > start ? undefined : this.headersOn(line, start));
+    return cut === undefined ? undefined : Math.min(cut, this.lead?.againAt ?? cut);
+  }
+
+  /** A request line, a command or a line of a capture file opens a record. */
+  private opening(line: string, start: number): number | undefined {
+    if (line.startsWith(CAPTURE_OPENING)) {
+      if (start > this.start) return start;
+      Object.assign(this, { openedAt: start, hasBody: true, isWhole: true, skipTo: start + line.length });
+      return undefined;
+    }
+    for (let match = matchAt(OPENING, line, 0); match; match = OPENING.exec(line)) {
+      const at = this.startOfOpening(match, start);
+      if (at === undefined || at === this.openedAt) continue;
+      if (this.openedAt !== undefined) return at;
+      Object.assign(this, { openedAt: start, isCommand: !match[1], hasBody: !match[1], inResponse: false });
+      if (match[1]) this.skipBody(start + match.index);
+    }
+    return undefined;
+  }
+
+  /** Undefined for one that is quoted in a string, that has no headers, that `curl -v` printed, or that starts a body. */
+  private startOfOpening(
+    { index, input: line, 1: method }: RegExpExecArray,
+    start: number,
+  ): number | undefined {
+    const lead = line.slice(Math.max(0, index - 200), index);
+    if (method && !matchAt(/\s*[^\n]{0,200}?[\w-]:/y, this.text, start + line.length)) return undefined;
+    if (!method && this.openedAt !== undefined && !this.hasBody) return undefined;
+    if (method && this.isCommand && /> (?:\W\[0m)?$/.test(lead)) return undefined;
+    // A body with no final newline runs straight into the next request line, and commands may be chained.
+    if (method ? /[}\]]$/.test(lead) : this.isCommand && /(?:&&|\|\||['"] ?;) ?$/.test(lead))
+      return start + index;
+    return /["{]/.test(lead) && !/ \| $/.test(lead) ? undefined : start;
+  }
+
+  /** Nothing inside a body is a request, so a body that declares its end is stepped over. */
+  private skipBody(start: number): void {
+    const head = readHead(this.text, start);
+    if (!head) return;
+    const frame = frameOf(this.bytes.subarray(head.bodyStart), head.headers);
+    if (!frame && Number.isNaN(declaredLength(head.headers))) this.skipIndentedJson(head.bodyStart);
+    const end = head.bodyStart + (frame?.size ?? declaredLength(head.headers));
+    if (!frame || frame.isCut) this.awaitsUpTo = end - start < MAX_REQUEST_BYTES ? end : undefined;
+    else if (this.text[end - 1] === '\n' || matchAt(/[ \t]*(?![^\r\n])|[A-Z]{3,7}[ /]/y, this.text, end))
+      Object.assign(this, { skipTo: end, hasBody: true, isWhole: true });
+  }
+
+  /** Indented JSON shows its own end, and may have a field called `headers` on a line by itself. */
+  private skipIndentedJson(start: number): void {
+    const json = matchAt(/\{\r?\n/y, this.text, start) && scanBrackets(this.text, start);
+    if (json?.isClosed) Object.assign(this, { skipTo: json.end, hasBody: true });
+  }
+
+  /** Notes a body's label, and gives the part of the line that is not a body. */
+  private outsideBody(line: string, start: number, keyAt = line.length): string {
+    const label = BODY_LABEL.exec(line) ?? /^(?:printf|echo|cat) /.exec(line);
+    if (!label) return this.block.isBody ? '' : line;
+    if (this.openedAt === undefined) this.lead ??= { label: label[0] };
+    else if (label[0] === this.lead?.label && this.block.depth === 0) this.lead.againAt = start;
+    this.hasBody ||= this.openedAt !== undefined || keyAt < line.length;
+    // After a bare label, such as `Body:`, even a list of headers is a part of the body.
+    this.block.isBody ||=
+      this.block.depth === 0 && label.index < keyAt && !/[{"']/.test(line.slice(0, label.index));
+    return this.block.isBody ? line.slice(0, label.index) : line;
+  }
+
+  /** With no opening line, a request is known by its headers: they come again, or come after a body. */
+  private headersOn(whole: string, start: number): number | undefined {
+    const [key, followsBody] = [HEADERS_KEY.exec(whole), this.hasBody];
+    const line = this.outsideBody(whole, start, key?.index);
+    if (STATUS_LINE.test(line) || /re(?:sponse|quest) headers/i.test(line))
+      this.inResponse = !/request/i.test(line);
+    if (RESPONSE_RECORD.test(line)) return undefined;
+    const names = line === whole && key?.[0].includes('"') ? ['"headers"'] : this.namesIn(line);
+    const isLater = this.openedAt !== undefined && this.block.start > this.openedAt;
+    const isAgain = (name: string) => (this.headers.get(name) ?? this.block.start) < this.block.start;
+    if (isLater && names.some((name) => isAgain(name) || (key && followsBody))) return this.block.start;
+    for (const name of names) this.headers.set(name, this.headers.get(name) ?? this.block.start);
+    if (names.length > 0) this.openedAt ??= this.block.start;
+    this.hasBody ||= isLater && whole.includes('{');
+    return undefined;
+  }
+
+  private namesIn(line: string): string[] {
+    const signature = nextSignature(line, 0);
+    const usual = this.inResponse ? [] : (line.match(USUAL_HEADER) ?? []);
+    return signature && !isBareLookup(line)
+      ? [...usual, `${/["']/.test(line.charAt(signature.index - 1))} ${signature.name}`]
+      : usual;
+  }
+
+  private endLine(line: string, start: number, next: number): void {
+    const { block } = this;
+    block.depth = Math.max(0, block.depth + openLevels(line));
+    if (block.depth > 0) return;
+    this.isWhole ||= this.hasBody && block.start === this.openedAt && line.endsWith('}');
+    if (block.isBody || this.skipTo > start || CLOSING_LINE.test(line.slice(-300)) || BODY_LABEL.test(line))
+      this.block = {
+        start: Math.max(next, this.skipTo),
+        depth: 0,
+        isBody: block.isBody && /:\s*$/.test(line),
+      };
+  }
+}
