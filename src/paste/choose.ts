@@ -1,5 +1,5 @@
 // Asks the readers what a text may be, and chooses one answer.
-import { bodyBefore, type Candidate, hasBody, type Reader, type Source } from './readers/candidate.ts';
+import { bodyBefore, type Candidate, mainBody, type Reader, type Source } from './readers/candidate.ts';
 import { readCommand } from './readers/command.ts';
 import { undoDisplay } from './readers/dashboards.ts';
 import { readHeaderLines, readHttp } from './readers/header-lines.ts';
@@ -11,7 +11,7 @@ import { readBoltLine, readVariables, SIGNATURE_VARIABLE } from './readers/varia
 import { kindOfLine } from './segment/line-kinds.ts';
 import { visibleToReaders } from './segment/spans.ts';
 import { strayRequestAt } from './segment/strays.ts';
-import { CURL_TRACE, type Unwrapper, unwrap, unwrapEscapes } from './segment/wrappers.ts';
+import { CURL_TRACE, type Unwrapped, type Unwrapper, unwrap, unwrapEscapes } from './segment/wrappers.ts';
 import { type Anchor, anchorsIn, HEADER_LIST } from './syntax/names.ts';
 import { lineAt, lineStart, type Range } from './syntax/text.ts';
 import { logTime } from './syntax/time.ts';
@@ -35,7 +35,19 @@ export function sourceOf(text: string, given: Partial<Source> = {}): Source {
 
 /** The places that a candidate accounts for. */
 export const placesOf = ({ container, headersAt, bodies }: Candidate): Range[] =>
-  [container, headersAt, bodies.find(({ isLongShot }) => !isLongShot)?.at].filter((place) => !!place);
+  [container, headersAt, mainBody(bodies)?.at].filter((place) => !!place);
+
+/** The body may stand outside a fence or a quote, or in the command that printed a trace. */
+function bodiesOutside(
+  source: Source,
+  anchor: Anchor,
+  { wrapper, region }: Unwrapped,
+  { headers }: Candidate,
+) {
+  const sent = wrapper === CURL_TRACE ? readCommand(source, anchor)?.bodies : undefined;
+  if (sent?.length) return sent;
+  return region ? findBodyAround(source, region, { headers }) : [];
+}
 
 const insideOf =
   (unwrapper: Unwrapper): Reader =>
@@ -43,22 +55,12 @@ const insideOf =
     const inside = unwrapper(source.text, anchor.index, source.wrappers);
     const found = inside && readInner(inside.text, inside.wrapper);
     if (!inside || !found) return undefined;
-    const [headersAt, container] = [found.headersAt, found.container].map(
-      (at) => at && inside.placeBefore(at),
-    );
-    const candidate = {
-      ...found,
-      headersAt,
-      container,
-      bodies: found.bodies.map((body) => bodyBefore(body, inside)),
-    };
-    if (hasBody(candidate)) return candidate;
-    // The body may stand outside a fence or a quote, or in the command that printed a trace.
-    const around = inside.region ? findBodyAround(source, inside.region, { headers: found.headers }) : [];
-    const command = inside.wrapper === CURL_TRACE ? readCommand(source, anchor) : undefined;
+    const bodies = found.bodies.map((body) => bodyBefore(body, inside));
     return {
-      ...candidate,
-      bodies: [...(command?.bodies.length ? command.bodies : around), ...candidate.bodies],
+      ...found,
+      headersAt: found.headersAt && inside.placeBefore(found.headersAt),
+      container: found.container && inside.placeBefore(found.container),
+      bodies: mainBody(bodies) ? bodies : [...bodiesOutside(source, anchor, inside, found), ...bodies],
     };
   };
 
@@ -98,11 +100,8 @@ function readFrom(source: Source, anchor: Anchor): Candidate | undefined {
     if (!found) return undefined;
     // Places inside a string are lost on the way out, so what it holds besides the request is judged here.
     const isShared = wrapper === QUOTED_STRING && strayRequestAt(inner, placesOf(found)) !== undefined;
-    return {
-      ...found,
-      wrappers: [wrapper, ...(found.wrappers ?? [])],
-      guess: isShared ? 'shared' : found.guess,
-    };
+    const { wrappers = [], guess } = found;
+    return { ...found, wrappers: [wrapper, ...wrappers], guess: isShared ? 'shared' : guess };
   }
   // As it is written, since `sig_header` is a variable and `Signature-Input` is not.
   const written = source.text.slice(anchor.index, anchor.index + anchor.name.length);
@@ -118,13 +117,8 @@ function readFrom(source: Source, anchor: Anchor): Candidate | undefined {
 /** Adds what the text above the headers says: the method and the URL, the time, and the tool that showed them. */
 function withContext({ visible }: Source, found: Candidate, position: number): Candidate {
   const above = found.url ? {} : requestLineAbove(visible, position);
-  const receivedAt = found.receivedAt ?? logTime(visible, position);
-  const candidate = {
-    ...found,
-    method: found.method ?? above.method,
-    url: found.url ?? above.url,
-    receivedAt,
-  };
+  const { method = above.method, url = above.url, receivedAt = logTime(visible, position) } = found;
+  const candidate = { ...found, method, url, receivedAt };
   return found.wrappers?.length
     ? candidate
     : undoDisplay(candidate, visible.slice(Math.max(0, position - 4000), position));

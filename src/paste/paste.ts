@@ -47,40 +47,25 @@ export function readPaste(input: Bytes): Paste {
   const bytes = asUtf8(input);
   const text = decodePaste(bytes);
   const { line: _line, text: record, ...paste } = firstRequest(bytes);
-  const offset =
-    record.length > 0 ? decodePaste(bytes.subarray(0, record.byteOffset - bytes.byteOffset)).length : 0;
-  const inPaste = <Each extends Place>(place: Each) => ({
-    ...place,
-    start: offset + place.start,
-    end: offset + place.end,
-  });
+  const offset = decodePaste(bytes.subarray(0, Math.max(0, record.byteOffset - bytes.byteOffset))).length;
+  const inPaste = <Each extends Place | undefined>(place: Each): Each =>
+    place && { ...place, start: offset + place.start, end: offset + place.end };
   const isMoreThanComputed = ({ start, end }: Place) =>
     text.slice(start, end).replace(COMPUTED_LINE, '').trim();
   function placed(body: PastedBody): PastedBody {
     const setAside = body.setAside?.map(inPaste).filter(isMoreThanComputed);
-    return {
-      ...body,
-      place: body.place && inPaste(body.place),
-      setAside: setAside?.length ? setAside : undefined,
-    };
+    return { ...body, place: inPaste(body.place), setAside: setAside?.length ? setAside : undefined };
   }
 
   const body = paste.body && placed(paste.body);
-  const headersPlace = paste.headersPlace && inPaste(paste.headersPlace);
-  const spans = segment(
-    text,
-    [headersPlace, body?.place].filter((place) => !!place),
-  );
+  const headersPlace = inPaste(paste.headersPlace);
+  const parts = [headersPlace, body?.place].filter((place) => !!place);
+  const spans = segment(text, parts);
   // A request that is quoted in a log's message shares its place with the words around it.
   const hidden = body?.place && body.place.start !== headersPlace?.start ? body.place : { start: 0, end: 0 };
-  const words = spans
-    .filter(({ kind }) => kind !== 'code')
-    .map(
-      ({ start, end }) =>
-        text.slice(start, Math.max(start, Math.min(end, hidden.start))) +
-        text.slice(Math.max(start, hidden.end), end),
-    )
-    .join('\n');
+  const outsideBody = ({ start, end }: Place) =>
+    text.slice(start, Math.min(end, hidden.start)) + text.slice(Math.max(start, hidden.end), end);
+  const words = spans.flatMap((span) => (span.kind === 'code' ? [] : outsideBody(span))).join('\n');
   const computed = /computed/i.test(words) ? COMPUTED_LINE.exec(words)?.[1]?.trim() : undefined;
   return {
     ...paste,

@@ -5,7 +5,7 @@ import { isCredentialName } from '../core/credentials.ts';
 import { type HeaderList, headerValues } from '../core/request.ts';
 import { CAPTURE_OPENING, readCaptureLine } from '../formats/capture-file.ts';
 import { choose, placesOf, sourceOf } from './choose.ts';
-import type { Candidate, FoundBody } from './readers/candidate.ts';
+import { type Candidate, type FoundBody, mainBody } from './readers/candidate.ts';
 import { GUESSES, NOT_READ, nothingRead, type Paste, type PastedBody, writeNote } from './reading.ts';
 import type { LogRecord } from './segment/records.ts';
 import type { Place } from './segment/spans.ts';
@@ -95,7 +95,7 @@ function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste
     guesses: guessesAbout(found, headers),
   });
   const bodies = markShortened(candidate.bodies, headers);
-  const body = bodies.find(({ isLongShot }) => !isLongShot);
+  const body = mainBody(bodies);
   const others = bodies.filter((each) => each !== body).map(finish);
   const { format, wrappers = [], method, url, bareSignature, headersAt, computed, receivedAt } = candidate;
   const guesses = [candidate.guess ?? (isRunTogether(headers) && 'shared'), wasJoined && 'joined'] as const;

@@ -61,7 +61,10 @@ export const textBody = (text: string, at: Range, guess?: Guess): FoundBody => (
   guess,
 });
 
-export const hasBody = ({ bodies }: Candidate) => bodies.some(({ isLongShot }) => !isLongShot);
+export const asLongShot = (body: FoundBody): FoundBody => ({ ...body, isLongShot: true });
+
+/** The likeliest body that is no long shot. */
+export const mainBody = (bodies: FoundBody[]) => bodies.find(({ isLongShot }) => !isLongShot);
 
 /** The body, with the text in these places set aside. White space does not count. */
 export function beside(body: FoundBody, text: string, ranges: Range[], guess = body.guess): FoundBody {

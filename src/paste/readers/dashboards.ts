@@ -42,11 +42,9 @@ export function undoDisplay(candidate: Candidate, lead: string): Candidate {
   const { bodies, headers } = candidate;
   const [shown] = bodies;
   const isPage = isDeliveryPage(lead);
-  if (
-    !shown ||
-    !(isPage ? ['exact', 'parsed'].includes(shown.state) : shown.state === 'parsed' && isForm(headers))
-  )
-    return candidate;
+  const isLaidOut =
+    shown?.state === 'parsed' ? isPage || isForm(headers) : isPage && shown?.state === 'exact';
+  if (!shown || !isLaidOut) return candidate;
   const json = parseJson(toText(shown.bytes));
   const sent = json.ok && json.value.depth > 0 ? asSent(json.value, isPage, isForm(headers)) : [];
   const rebuilt = sent.map((text) => ({ ...parsedBody(text, shown.at), unread: shown.unread }));
@@ -57,7 +55,6 @@ function asSent(json: JsonDocument, isPage: boolean, inForm: boolean): string[] 
   const fields = !isPage && formFieldsOf(json);
   if (!isPage) return fields ? formEncodings(fields) : [];
   const compact = writeJson(json, { comma: ',', colon: ':' });
-  return inForm
-    ? [compact, json.text.trim()].flatMap((payload) => formEncodings([['payload', payload]]))
-    : [compact];
+  if (!inForm) return [compact];
+  return [compact, json.text.trim()].flatMap((payload) => formEncodings([['payload', payload]]));
 }

@@ -5,8 +5,16 @@ import type { HeaderList } from '../../core/request.ts';
 import { isNextEntry } from '../segment/line-kinds.ts';
 import { declaredLength, frameOf, isChunked, LF } from '../syntax/http.ts';
 import { textAsBytes } from '../syntax/raw-bytes.ts';
-import { matchAt } from '../syntax/text.ts';
-import { beside, type FoundBody } from './candidate.ts';
+import { countLines, lineStart, matchAt } from '../syntax/text.ts';
+import { beside, type FoundBody, type Source } from './candidate.ts';
+
+/** The bytes from a position on, or at least the first `length`. They are the file's own, where there is one. */
+export function bytesFrom({ text, bytes }: Source, start: number, length = text.length): Uint8Array {
+  if (!bytes || start !== lineStart(text, start)) return textAsBytes(text.slice(start, start + length));
+  let offset = 0;
+  for (let lines = countLines(text, 0, start); lines > 0; lines--) offset = bytes.indexOf(LF, offset) + 1;
+  return bytes.subarray(offset);
+}
 
 /** What follows the declared end: `other` text or none, `data` that may be the body's, or plainly `more` of the body. */
 function whatFollows(text: string, end: number, endsLine: boolean, inChunks: boolean) {
@@ -21,15 +29,11 @@ function whatFollows(text: string, end: number, endsLine: boolean, inChunks: boo
 }
 
 /** Undefined where the declared end lies past the text, or in the middle of a line. */
-export function framedBody(
-  text: string,
-  start: number,
-  headers: HeaderList,
-  own?: Uint8Array,
-): FoundBody | undefined {
+export function framedBody(source: Source, start: number, headers: HeaderList): FoundBody | undefined {
+  const { text } = source;
   const inChunks = isChunked(headers);
-  const from = own ?? textAsBytes(text.slice(start, inChunks ? undefined : start + declaredLength(headers)));
-  const frame = frameOf(from, headers);
+  const from = bytesFrom(source, start, inChunks ? undefined : declaredLength(headers));
+  const frame = start < text.length && frameOf(from, headers);
   if (!frame) return undefined;
   const end = start + toText(from.subarray(0, frame.size)).length;
   const body: FoundBody = {
@@ -40,11 +44,9 @@ export function framedBody(
   };
   const follows = whatFollows(text, end, from[frame.size - 1] === LF, inChunks);
   if (!follows || (frame.size === 0 && follows !== 'other')) return undefined;
-  const found = beside(
-    body,
-    text,
-    [{ start: end, end: text.length }],
-    follows === 'other' ? undefined : 'stray',
-  );
-  return { ...found, isLongShot: follows === 'more' };
+  const rest = { start: end, end: text.length };
+  return {
+    ...beside(body, text, [rest], follows === 'other' ? undefined : 'stray'),
+    isLongShot: follows === 'more',
+  };
 }

@@ -18,7 +18,15 @@ import {
   type Range,
   skipSpace,
 } from '../syntax/text.ts';
-import { beside, type Finding, type FoundBody, likeliest, type Source, textBody } from './candidate.ts';
+import {
+  asLongShot,
+  beside,
+  type Finding,
+  type FoundBody,
+  likeliest,
+  type Source,
+  textBody,
+} from './candidate.ts';
 import { framedBody } from './framed-body.ts';
 import { decodedBody, encodingNamed, orBase64, printedBodies } from './printed-body.ts';
 
@@ -74,8 +82,9 @@ type Placed = Finding & Range;
 type Found = Omit<Placed, 'name' | 'start'>;
 
 /** Text with no notation of its own. White space after it is the print's, unless Content-Length claims it. */
-function unquoted(text: string, at: Range, headers: HeaderList): FoundBody {
-  const framed = framedBody(text, at.start, headers);
+function unquoted(source: Source, at: Range, headers: HeaderList): FoundBody {
+  const { text } = source;
+  const framed = framedBody(source, at.start, headers);
   if (framed && !framed.isLongShot) return { ...framed, unread: undefined };
   const indent = text.slice(lineStart(text, at.start), at.start);
   const written = text.slice(at.start, at.end).trimEnd();
@@ -83,7 +92,8 @@ function unquoted(text: string, at: Range, headers: HeaderList): FoundBody {
   return textBody(flat, { start: at.start, end: at.start + written.length }, 'no-end');
 }
 
-function printAt(text: string, start: number, label: string, search: Search): Found {
+function printAt(source: Source, start: number, label: string, search: Search): Found {
+  const { text } = source;
   const { headers, asRecord, bodyPlace } = search;
   // A logger may put quotes round JSON and escape nothing.
   const reader = new LiteralReader(text, matchAt(/"\{\s*"/y, text, start) ? start + 1 : start);
@@ -91,19 +101,19 @@ function printAt(text: string, start: number, label: string, search: Search): Fo
   const record = asRecord?.(node);
   const bodies = (record ?? printedBodies(node, text, label, true)).map((body): FoundBody => {
     if (!record && node.kind === 'list' && body.state === 'exact' && '{['.includes(node.text))
-      return unquoted(text, node, headers);
+      return unquoted(source, node, headers);
     // Quotes after a label are the print's own, if Content-Length bears that out.
     const isQuoted = label && !bodyPlace && !body.notation && body.bytes.length === declaredLength(headers);
     const isDeclared = record || isQuoted || body.notation === 'base64' || body.notation === 'hex';
-    return {
-      ...body,
-      note: body.note ?? reader.limit,
-      guess: body.guess ?? (isDeclared ? 'no-end' : 'by-look'),
-    };
+    const guess = body.guess ?? (isDeclared ? 'no-end' : 'by-look');
+    return { ...body, note: body.note ?? reader.limit, guess };
   });
   if (label || record || !matchAt(LOG_RECORD, text, start)) return { bodies, end: node.end };
-  const isLongShot = !!matchAt(LOG_ENTRY, text, start);
-  return { bodies: bodies.map((body) => ({ ...body, isLongShot })), end: node.end, weakness: 'record' };
+  return {
+    bodies: matchAt(LOG_ENTRY, text, start) ? bodies.map(asLongShot) : bodies,
+    end: node.end,
+    weakness: 'record',
+  };
 }
 
 function readFenced(source: Source, start: number, label: string, search: Search): Found | undefined {
@@ -120,37 +130,29 @@ function readFenced(source: Source, start: number, label: string, search: Search
 }
 
 /** Reads the value that starts at a position, whatever its notation. */
-export function readAt({ text }: Source, start: number, label: string, search: Search): Found {
-  if (matchAt(PRINT_HERE, text, start)) return printAt(text, start, label, search);
+export function readAt(source: Source, start: number, label: string, search: Search): Found {
+  const { text } = source;
+  if (matchAt(PRINT_HERE, text, start)) return printAt(source, start, label, search);
   const line = lineAt(text.slice(start, start + 300), 0);
   // An error's message may end in "payload", and the stack below it is no body.
   if (matchAt(NOTHING, text, start) || isCode(line) || STACK_FRAME.test(line))
     return { bodies: [], end: start };
-  const encoded = {
-    start,
-    end: findFrom(encodingNamed(label) === 'hex' ? HEX_END : BASE64_END, text, start),
-  };
-  if (encodingNamed(label)) {
-    const body = decodedBody(text.slice(start, encoded.end), label, encoded);
-    return {
-      bodies: [matchAt(/\.\.\.|…/y, text, encoded.end) ? { ...body, state: 'cut', note: undefined } : body],
-      end: encoded.end,
-    };
+  const encoding = encodingNamed(label);
+  const encoded = { start, end: findFrom(encoding === 'hex' ? HEX_END : BASE64_END, text, start) };
+  if (encoding) {
+    const isCut = !!matchAt(/\.\.\.|…/y, text, encoded.end);
+    return { bodies: [decodedBody(text.slice(start, encoded.end), label, encoded, isCut)], end: encoded.end };
   }
   const form = matchAt(FORM_HERE, text, start);
-  const base64 = form ? [] : orBase64([unquoted(text, encoded, [])], search.headers);
+  const base64 = form ? [] : orBase64([unquoted(source, encoded, [])], search.headers);
   if (base64.length > 1) return { bodies: base64, end: encoded.end };
   const end = form ? matchEnd(form) : findFrom(TEXT_END, text, start);
-  const isFreeText = !form && text[start] !== '<';
-  return {
-    bodies: [unquoted(text, { start, end }, search.headers)],
-    end,
-    weakness: isFreeText ? 'text' : undefined,
-  };
+  const weakness = form || text[start] === '<' ? undefined : 'text';
+  return { bodies: [unquoted(source, { start, end }, search.headers)], end, weakness };
 }
 
 const upTo = (source: Source, end: number) => ({
-  ...source,
+  wrappers: source.wrappers,
   text: source.text.slice(0, end),
   visible: source.visible.slice(0, end),
 });
@@ -182,11 +184,9 @@ function findingsIn(whole: Source, region: Range, search: Search): Placed[] {
   const findings: Placed[] = [];
   for (let count = 0, position = region.start; count < MOST_FINDINGS; count++) {
     const match = matchAt(OPENING, visible, position);
-    if (
-      !match ||
-      (findings.length > 0 && nextSignature(visible.slice(position, lineEnd(visible, match.index)), 0))
-    )
-      break;
+    if (!match) break;
+    const passed = visible.slice(position, lineEnd(visible, match.index));
+    if (findings.length > 0 && nextSignature(passed, 0)) break;
     const finding = findingAt(source, match, search);
     if (finding.bodies.length > 0) findings.push(withSurroundings(source.text, finding, region, search));
     position = Math.max(finding.next, match.index + 1);
@@ -201,15 +201,11 @@ function withSurroundings(text: string, finding: Placed, region: Range, { bodyPl
   const matters = ({ start, end }: Range) =>
     bodyPlace === 'raw HTTP' || !PUNCTUATION_ALONE.test(text.slice(start, end));
   const isFollowedByEntry = isNextEntry(matchAt(/\s*\n\s*([^\n]{0,300})/y, text, after.start)?.[1] ?? '');
-  const bodies = finding.bodies.map((found) => {
-    const body = beside(found, text, [before].filter(matters), bodyPlace ? 'stray' : undefined);
-    return beside(
-      body,
-      text,
-      [after].filter(matters),
-      isFollowedByEntry ? undefined : (body.guess ?? 'stray'),
+  const bodies = finding.bodies
+    .map((body) => beside(body, text, [before].filter(matters), bodyPlace ? 'stray' : undefined))
+    .map((body) =>
+      beside(body, text, [after].filter(matters), body.guess ?? (isFollowedByEntry ? undefined : 'stray')),
     );
-  });
   return { ...finding, bodies };
 }
 
@@ -223,7 +219,7 @@ export function findBodyAround(source: Source, headersAt: Range, search: Search)
   const { headers, bodyPlace } = search;
   const gap = matchAt(/[ \t]*(?:\r?\n){1,2}(?=\s*\S)/y, visible, headersAt.end);
   const rest = { start: gap ? matchEnd(gap) : text.length, end: text.length };
-  const framed = gap ? framedBody(text, rest.start, headers) : undefined;
+  const framed = gap ? framedBody(source, rest.start, headers) : undefined;
   if (framed && !framed.isLongShot) return [framed];
 
   const below = { start: headersAt.end, end: text.length };
@@ -244,16 +240,12 @@ export function findBodyAround(source: Source, headersAt: Range, search: Search)
     return earlier.bodies.map((body) => beside(body, text, later ? [later] : [], 'stray'));
   if (later) return later.bodies;
   // Text under a status is the response. Yet a log may give the status first, and then the request's body.
-  if (statusLine >= 0)
-    return findBody({ ...source, visible: text }, below, { headers }).map((body) => ({
-      ...body,
-      isLongShot: true,
-    }));
+  if (statusLine >= 0) return findBody({ ...source, visible: text }, below, { headers }).map(asLongShot);
 
   // With neither a label nor a notation, only the headers can vouch for a text. A form's first name holds no space.
   const type = headerValue(headers, 'content-type');
   const isVouchedFor = /urlencoded/.test(type)
     ? !matchAt(/[^=]* /y, text, rest.start)
     : /^text|xml|form/.test(type);
-  return gap && isVouchedFor ? [unquoted(text, rest, headers)] : [];
+  return gap && isVouchedFor ? [unquoted(source, rest, headers)] : [];
 }

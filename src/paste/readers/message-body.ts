@@ -4,13 +4,20 @@ import { type HeaderList, headerValue, isForm } from '../../core/request.ts';
 import { isNextEntry, kindOfLine } from '../segment/line-kinds.ts';
 import { LOG_PREFIXES } from '../segment/wrappers.ts';
 import { scanBrackets } from '../syntax/brackets.ts';
-import { declaredLength, LF } from '../syntax/http.ts';
+import { declaredLength } from '../syntax/http.ts';
 import { expectsJson, JSON_OPENING } from '../syntax/names.ts';
-import { textAsBytes } from '../syntax/raw-bytes.ts';
 import { indentOf, rewrite } from '../syntax/rewrite.ts';
-import { countLines, lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
-import { beside, bodyBefore, type Candidate, type FoundBody, type Source, textBody } from './candidate.ts';
-import { framedBody } from './framed-body.ts';
+import { lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
+import {
+  asLongShot,
+  beside,
+  bodyBefore,
+  type Candidate,
+  type FoundBody,
+  type Source,
+  textBody,
+} from './candidate.ts';
+import { bytesFrom, framedBody } from './framed-body.ts';
 import { findBody, findBodyAround, NOTATION } from './loose-body.ts';
 import { orBase64 } from './printed-body.ts';
 
@@ -22,14 +29,6 @@ export interface Head extends Omit<Candidate, 'bodies'> {
 
 const isData = (headers: HeaderList) => expectsJson(headers) || isForm(headers);
 const isText = (headers: HeaderList) => headerValue(headers, 'content-type').startsWith('text/');
-
-/** The bytes from the start of a line on. They are the file's own, where there is one. */
-function bytesFrom({ text, bytes }: Source, start: number): Uint8Array {
-  if (!bytes || start !== lineStart(text, start)) return textAsBytes(text.slice(start));
-  let offset = 0;
-  for (let lines = countLines(text, 0, start); lines > 0; lines--) offset = bytes.indexOf(LF, offset) + 1;
-  return bytes.subarray(offset);
-}
 
 /** Where a body with no stated length seems to end, if other text follows on a later line. */
 function seemingEnd(text: string, start: number, headers: HeaderList): number | undefined {
@@ -48,11 +47,8 @@ function seemingEnd(text: string, start: number, headers: HeaderList): number | 
 /** All the text from a position on. Where a response or a remark seems to follow, shorter readings come first. */
 export function bodiesToEnd(source: Source, start: number, headers: HeaderList): FoundBody[] {
   const { text } = source;
-  const whole: FoundBody = {
-    bytes: bytesFrom(source, start),
-    state: 'exact',
-    at: { start, end: text.length },
-  };
+  const at = { start, end: text.length };
+  const whole: FoundBody = { bytes: bytesFrom(source, start), state: 'exact', at };
   const end = seemingEnd(text, start, headers);
   // Had a declared length fitted here, the body would have been read by it.
   const guess = declaredLength(headers) >= 0 ? 'stray' : 'no-end';
@@ -107,22 +103,17 @@ function unframedBodies(source: Source, head: Head, start: number): FoundBody[] 
   // Only in raw HTTP does a second blank line belong to the body.
   const from = format === 'raw HTTP' && head.guess !== 'gap' ? start : lineStart(source.text, content);
   const toEnd = bodiesToEnd(inLog ? { ...source, isAmongOthers: true } : source, from, headers);
-  const asWritten = toEnd.map(
-    (body): FoundBody => (inLog ? { ...body, guess: body.guess ?? 'no-end' } : body),
-  );
+  const asWritten = inLog ? toEnd.map((body) => ({ ...body, guess: body.guess ?? 'no-end' })) : toEnd;
   if (format === 'header table' || !seemsVerbatim(source, content, head, inLog))
-    return [...printed(), ...asWritten.map((body) => ({ ...body, isLongShot: true }))];
+    return [...printed(), ...asWritten.map(asLongShot)];
   return format === 'raw HTTP' ? asWritten : orBase64(asWritten, headers);
 }
 
 /** `start` is after the blank line, if there is one. */
 function bodiesAt(source: Source, head: Head, start: number): FoundBody[] {
-  const { text } = source;
-  const framedAt = (position: number) =>
-    position < text.length
-      ? framedBody(text, position, head.headers, bytesFrom(source, position))
-      : undefined;
-  const framed = framedAt(start) ?? framedAt(skipSpace(text, start));
+  const framed =
+    framedBody(source, start, head.headers) ??
+    framedBody(source, skipSpace(source.text, start), head.headers);
   if (framed && !framed.guess) return [framed];
   return [...(framed ? [framed] : []), ...unframedBodies(source, head, start)];
 }

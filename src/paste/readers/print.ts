@@ -49,10 +49,8 @@ const isHeadersField = ({ key, kind }: Literal) => kind === 'list' && key?.toLow
 /** The headers of whatever has the fields of a request, though none of them is a signature. */
 function declaredHeaders(record: Literal): Path | undefined {
   const isRequest = (node: Literal) => {
-    const [hasHeaders, hasBody] = [
-      node.items.some(isHeadersField),
-      node.items.some(({ key }) => matchBodyKey(key)),
-    ];
+    const hasHeaders = node.items.some(isHeadersField);
+    const hasBody = node.items.some(({ key }) => matchBodyKey(key));
     const hasMethod = !!printedRequestLine([node]).method;
     return hasHeaders
       ? hasMethod || hasBody || node === record || /^req/i.test(node.key ?? '')
@@ -112,12 +110,11 @@ function strayAfter(item: Literal, { items }: Literal, source: string): Range {
 function orCut(body: FoundBody, [record, field]: Literal[]): FoundBody[] {
   const flag = itemNamed(record, /truncated$/i) ?? itemNamed(field, 'inputTruncated');
   const isShort = body.state === 'exact' && Number(itemNamed(record, 'bodySize')?.text) > body.bytes.length;
-  return isShort || /^true$/i.test(flag?.text ?? '')
-    ? [
-        { ...body, state: 'cut' },
-        { ...body, guess: 'cut' },
-      ]
-    : [body];
+  const cut: FoundBody[] = [
+    { ...body, state: 'cut' },
+    { ...body, guess: 'cut' },
+  ];
+  return isShort || /^true$/i.test(flag?.text ?? '') ? cut : [body];
 }
 
 /** A logger may write one field twice, as pino-http does. */
@@ -234,12 +231,8 @@ function bodiesNear(source: Source, found: Literal, lists: Path, headers: Header
   const record = lists.findLast(({ cut }) => !cut) ?? found;
   const fields = record.key ? bodiesOn([fieldsAround(text, record)], text, headers) : [];
   if (fields[0]?.state === 'exact' && !fields[0].guess) return fields;
-  const asRecord = recordReader(
-    record === found ? '' : text.slice(record.start, record.start + 40),
-    text,
-    headers,
-  );
-  return findBodyAround(source, record, { headers, asRecord });
+  const firstRecord = record === found ? '' : text.slice(record.start, record.start + 40);
+  return findBodyAround(source, record, { headers, asRecord: recordReader(firstRecord, text, headers) });
 }
 
 /** The body among the fields of the indented print that has a field at a position, as a printed error has. */

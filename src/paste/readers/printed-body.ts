@@ -29,13 +29,13 @@ export const encodingNamed = (name: string) =>
   /b(?:ase)?-?64/i.test(name) ? 'base64' : /hex/i.test(name) ? 'hex' : undefined;
 
 /** Undoes the base64 or hex that a body's name, or a flag beside it, declares. */
-export function decodedBody(text: string, name: string, at: Range): FoundBody {
+export function decodedBody(text: string, name: string, at: Range, isCut: boolean): FoundBody {
   const notation = encodingNamed(name);
-  if (!notation) return textBody(text, at);
-  const bytes = notation === 'hex' ? fromHex(text) : fromBase64(text);
-  return bytes
-    ? { bytes, state: 'exact', at, notation }
-    : { ...textBody(text, at, 'unreadable'), note: 'body-not-decoded' };
+  const bytes = notation && (notation === 'hex' ? fromHex(text) : fromBase64(text));
+  const state = isCut ? 'cut' : 'exact';
+  if (bytes) return { bytes, state, at, notation };
+  if (!notation || isCut) return { ...textBody(text, at), state };
+  return { ...textBody(text, at, 'unreadable'), note: 'body-not-decoded' };
 }
 
 /** We advise logging a body as base64, and people seldom label it. So a text that decodes to a body is taken for one. */
@@ -94,8 +94,8 @@ function listBody(node: Literal, source: string, name: string, standsAlone: bool
 }
 
 function stringBody(node: Literal, source: string, name: string): FoundBody {
-  const body = decodedBody(node.text, name, node);
-  if (node.cut) return { ...body, state: 'cut', note: undefined };
+  const body = decodedBody(node.text, name, node, node.cut);
+  if (node.cut) return body;
   if (node.end - node.start === node.text.length)
     return { ...body, guess: body.guess ?? (body.notation ? undefined : 'no-end') };
   const opening = source.slice(node.start, node.start + 8);

@@ -47,15 +47,10 @@ function signaturesIn(source: Source) {
     [...text.matchAll(pattern)].map((match) => {
       const value = match[1] ?? match[0];
       // The label may stand on the line above, as a heading.
-      const [label = ''] =
-        /[^\n,;]{0,60}\W{0,9}$/.exec(text.slice(0, match.index + match[0].lastIndexOf(value)).slice(-69)) ??
-        [];
-      return {
-        text: value.trim().replace(/[,\]]$/, ''),
-        start: start + match.index,
-        end: start + matchEnd(match),
-        label,
-      };
+      const lead = text.slice(0, match.index + match[0].lastIndexOf(value)).slice(-69);
+      const [label = ''] = /[^\n,;]{0,60}\W{0,9}$/.exec(lead) ?? [];
+      const at = { start: start + match.index, end: start + matchEnd(match) };
+      return { ...at, label, text: value.trim().replace(/[,\]]$/, '') };
     }),
   );
   const others = values.filter(({ label }) => !namesOwnDigest(label));
@@ -84,12 +79,8 @@ function withArguments(candidate: Candidate, source: Source): Candidate {
     headers = withHeader(headers, 'content-type', 'application/x-www-form-urlencoded');
     bodies = readAt(source, matchEnd(params), 'params', { headers }).bodies;
   }
-  return {
-    ...candidate,
-    headers,
-    bodies,
-    url: candidate.url ?? /\burl ?[:=] ?["']?(https?:\/\/[^\s"']+)/i.exec(text)?.[1],
-  };
+  const url = candidate.url ?? /\burl ?[:=] ?["']?(https?:\/\/[^\s"']+)/i.exec(text)?.[1];
+  return { ...candidate, headers, bodies, url };
 }
 
 /** Slack's Bolt for Python logs the whole request on one line when it refuses it. */
@@ -98,11 +89,8 @@ export function readBoltLine({ text }: Source): Candidate | undefined {
   if (!match) return undefined;
   const [line, signature = '', timestamp = '', body = '', endsString] = match;
   const start = match.index + line.indexOf(', body: ') + ', body: '.length;
-  const found = textBody(
-    endsString ? undoEscapes(body) : body,
-    { start, end: start + body.length },
-    'no-end',
-  );
+  const at = { start, end: start + body.length };
+  const found = textBody(endsString ? undoEscapes(body) : body, at, 'no-end');
   return {
     format: "Bolt's log line",
     headers: [

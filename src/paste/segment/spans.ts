@@ -62,11 +62,13 @@ function addLine(runs: Run[], line: Run): void {
   const isPreamble = last && !last.kind && line.kind === 'code';
   if (!last || (last.kind !== line.kind && !isPreamble)) runs.push(line);
   else {
-    const [indent, openBrackets] = [
-      Math.min(last.indent, line.indent),
-      last.openBrackets + line.openBrackets,
-    ];
-    Object.assign(last, { kind: line.kind, end: line.end, indent, openBrackets });
+    const indent = Math.min(last.indent, line.indent);
+    runs[runs.length - 1] = {
+      ...line,
+      start: last.start,
+      indent,
+      openBrackets: last.openBrackets + line.openBrackets,
+    };
   }
 }
 
@@ -98,29 +100,24 @@ function runsIn(text: string, block: Range, requestParts: readonly Range[]): Run
 }
 
 /** People tag logs as code too, so a tag counts only where the lines bear it out. */
-function runsInFence(runs: Run[], language = ''): Run[] {
+function runsInFence(runs: Run[], language?: string): Run[] {
   const [first, last] = [runs[0], runs.at(-1)];
   const has = (kind: SpanKind) => runs.some((run) => run.kind === kind);
-  const isCode =
-    CODE_TAG.test(language) &&
-    has('code') &&
-    first?.kind !== 'error' &&
-    last?.kind !== 'error' &&
-    !has('log');
-  const kind = isCode ? 'code' : CONFIG_TAG.test(language) && !has('request') && !has('error') && 'config';
+  const isOutput = first?.kind === 'error' || last?.kind === 'error' || has('log');
+  const isCode = CODE_TAG.test(language ?? '') && has('code') && !isOutput;
+  const kind = isCode
+    ? 'code'
+    : CONFIG_TAG.test(language ?? '') && !has('request') && !has('error') && 'config';
   const joined: Run[] = kind && first && last ? [{ ...first, end: last.end, kind }] : runs;
-  return joined.map((run) => ({ ...run, ...(language && { language }) }));
+  return joined.map((run) => ({ ...run, language }));
 }
 
 /** Data in a fence is a response's, if a heading of one line says so. */
 function withHeading(text: string, heading: Run | undefined, runs: Run[]): Run[] {
   const isResponse = heading?.kind === 'response' && lineEnd(text, heading.start) >= heading.end;
-  return isResponse &&
-    runs.length === 1 &&
-    runs[0]?.kind === 'request' &&
-    DATA.test(lineAt(text, runs[0].start))
-    ? [{ ...runs[0], kind: 'response' }]
-    : runs;
+  const [only, second] = runs;
+  const isData = only?.kind === 'request' && !second && DATA.test(lineAt(text, only.start));
+  return isResponse && isData ? [{ ...only, kind: 'response' }] : runs;
 }
 
 /** `requestParts` are places that a reader has shown to be headers or a body, whatever they look like. */
@@ -143,14 +140,7 @@ export function segment(text: string, requestParts: readonly Range[] = []): Span
     previous = { end: start + written.length, lastLine: firstLine + countLines(written, 0, written.length) };
     // Data that nothing else claims is a print of a request's parts.
     const fallback = /[{[<=:"']|\S{20}/.test(written) ? 'request' : 'prose';
-    return {
-      kind: kind ?? fallback,
-      start,
-      firstLine,
-      ...previous,
-      text: written,
-      ...(language && { language }),
-    };
+    return { kind: kind ?? fallback, start, firstLine, ...previous, text: written, language };
   });
 }
 
