@@ -47,7 +47,7 @@ export interface Paste extends RequestLine {
   headers: HeaderList;
   /** A signature header's value that was pasted without its name. */
   bareSignature?: string;
-  /** Where the headers, or the bare signature, stand. */
+  /** Where the headers, or the bare signature, stand. A later record of a log may have no places. */
   headersPlace?: Place;
   body?: PastedBody;
   /** Other bytes that the same text may stand for, likeliest first. Use one only if the signature matches it. */

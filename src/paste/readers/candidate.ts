@@ -47,7 +47,10 @@ export interface Candidate
   note?: NoteId;
 }
 
-/** `readInner` reads a text that stands inside this one, such as a log's message. */
+/**
+ * Reads the request around the anchor, or gives undefined if the text is in another notation.
+ * `readInner` reads a text that stands inside this one, such as a log's message.
+ */
 export type Reader = (
   source: Source,
   anchor: Anchor,
