@@ -25,7 +25,8 @@ function writeLibraryManifest(): void {
 export function build(): Promise<void> {
   return unlessUpToDate('dist/.stamp', buildInputs(), async () => {
     rmSync('dist', { recursive: true, force: true });
-    await Promise.all([run('tsc', ['-p', 'tsconfig.lib.json']), run('astro', ['build'])]);
+    // `npm run typecheck` checks the types.
+    await Promise.all([run('tsc', ['-p', 'tsconfig.lib.json', '--noCheck']), run('astro', ['build'])]);
     writeLibraryManifest();
     packPages('dist/site');
     chmodSync('dist/lib/cli/main.js', 0o755);

@@ -48,6 +48,8 @@ const tasks: Record<string, () => Promise<void>> = {
   },
   async typecheck() {
     await run('astro', ['check', '--minimumFailingSeverity', 'warning']);
+    // The library must also run on Node 20, which lacks some of what the site may use.
+    await run('tsc', ['-p', 'tsconfig.lib.json', '--noEmit']);
     await checkReceiverTypes();
     await usePython();
     // The receiver and the endpoints import generated files, so test:receivers checks them.

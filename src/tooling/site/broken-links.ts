@@ -1,18 +1,14 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { selectAll } from 'hast-util-select';
 import type { BuiltPage } from './built-pages.ts';
 
 // Only for resolving relative links: it is never fetched.
 const ORIGIN = 'https://site.invalid';
 
-const idsOf = ({ tree }: BuiltPage) =>
-  new Set(selectAll('[id]', tree).map(({ properties }) => properties.id));
+const idsOf = ({ elements }: BuiltPage) => new Set(elements.map(({ properties }) => properties.id));
 
-const linksOf = ({ tree }: BuiltPage) =>
-  new Set(
-    selectAll('[href], [src]', tree).map(({ properties }) => String(properties.href ?? properties.src)),
-  );
+const linksOf = ({ elements }: BuiltPage) =>
+  new Set(elements.flatMap(({ properties }) => properties.href ?? properties.src ?? []).map(String));
 
 /** One line for each link to a page, file or anchor that the build does not hold. */
 export function findBrokenLinks(folder: string, base: string, pages: BuiltPage[]): string[] {

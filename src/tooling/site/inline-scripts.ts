@@ -1,7 +1,7 @@
 // Astro leaves an `is:inline` script as it was written, with its comments, and every page carries a dozen.
-import { selectAll } from 'hast-util-select';
+import { matches } from 'hast-util-select';
 import { minifySync } from 'rolldown/utils';
-import type { BuiltPage } from './built-pages.ts';
+import { type BuiltPage, withTag } from './built-pages.ts';
 
 const minified = new Map<string, string>();
 
@@ -12,8 +12,9 @@ function minify(code: string): string {
 }
 
 /** Each inline script as Astro wrote it, and as it is served. */
-export const inlineScripts = ({ tree }: BuiltPage) =>
-  selectAll('script:not([src], [type$="json"])', tree)
+export const inlineScripts = (page: BuiltPage) =>
+  withTag(page, 'script')
+    .filter((script) => !matches('[src], [type$="json"]', script))
     .map(({ children: [code] }) => (code?.type === 'text' ? code.value : ''))
     .map((written) => ({ written, served: minify(written) }));
 

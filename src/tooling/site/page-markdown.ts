@@ -4,9 +4,8 @@ import { defaultHandlers, type Handle, toMdast } from 'hast-util-to-mdast';
 import { toString as textOf } from 'hast-util-to-string';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import type { BuiltPage } from './built-pages.ts';
+import { type BuiltPage, type Element, withTag } from './built-pages.ts';
 
-type Element = Parameters<Handle>[1];
 type Paragraph = Extract<ReturnType<Handle>, { type: 'paragraph' }>;
 
 /** Parts that mean nothing away from a browser. */
@@ -74,27 +73,33 @@ function handlersFor(address: string, origin: string): Record<string, Handle> {
   };
 }
 
-/** Strips the content down to what Markdown can hold. */
-function simplify(content: BuiltPage['tree']): void {
+const hasClass = ({ properties: { className } }: Element, name: string) =>
+  Array.isArray(className) && className.includes(name);
+
+/** The page's own content, stripped down to what Markdown can hold. */
+function contentOf(page: BuiltPage): BuiltPage['tree'] {
   // Only inside a `pre` are line breaks kept.
-  for (const output of selectAll('output', content)) output.tagName = 'pre';
+  for (const output of withTag(page, 'output')) output.tagName = 'pre';
   // The byte view names each line feed before it breaks the line. As plain text, the name would pass for two bytes.
-  for (const mark of selectAll('.hs-mark', content)) if (textOf(mark) === 'LF') mark.children = [];
+  for (const mark of page.elements)
+    if (hasClass(mark, 'hs-mark') && textOf(mark) === 'LF') mark.children = [];
   // Early, because highlighted code is most of a page's elements.
-  for (const pre of selectAll('pre', content)) pre.children = [{ type: 'text', value: codeOf(pre) }];
+  for (const pre of withTag(page, 'pre')) pre.children = [{ type: 'text', value: codeOf(pre) }];
+
+  const children = withTag(page, 'main').flatMap((main) => selectAll('h1, .sl-markdown-content', main));
+  const content = { type: 'root' as const, children };
   for (const element of selectAll(LEFT_OUT, content)) {
     element.properties.dataMdast = 'ignore';
   }
   for (const line of selectAll('td div + div', content)) line.children.unshift({ type: 'text', value: '; ' });
   for (const line of selectAll(OWN_LINE, content)) line.children.unshift({ type: 'text', value: ' — ' });
+  return content;
 }
 
 /** Changes the page's tree, but no link or id. `origin` goes in front of each link from the site's root. */
-export function pageMarkdown({ tree, route }: BuiltPage, base: string, origin: string): string {
-  const content = { type: 'root' as const, children: selectAll('main h1, main .sl-markdown-content', tree) };
-  simplify(content);
-  const mdast = toMdast(content, {
-    handlers: handlersFor(origin + base + route.slice(1), origin),
+export function pageMarkdown(page: BuiltPage, base: string, origin: string): string {
+  const mdast = toMdast(contentOf(page), {
+    handlers: handlersFor(origin + base + page.route.slice(1), origin),
     nodeHandlers: { comment: () => undefined },
   });
   return toMarkdown(mdast, { bullet: '-', extensions: [gfmToMarkdown({ tablePipeAlign: false })] });

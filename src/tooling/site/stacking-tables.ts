@@ -1,9 +1,7 @@
 // A table that is too wide for a phone is shown there as a list: each row is a block, and each cell
 // carries its column's heading. This marks such tables, wherever they came from; tables.css draws them.
-import { selectAll } from 'hast-util-select';
-import type { BuiltPage } from './built-pages.ts';
-
-type Element = ReturnType<typeof selectAll>[number];
+import { select, selectAll } from 'hast-util-select';
+import { type BuiltPage, type Element, withTag } from './built-pages.ts';
 
 // Widths are counted in characters.
 const PHONE_WIDTH = 44;
@@ -50,14 +48,14 @@ function insertionsFor(table: Element) {
 }
 
 /** Gives the page's HTML with `data-stacks` on each wide table, and `data-label` on that table's cells. */
-export function markWideTables({ html, tree }: BuiltPage): string {
+export function markWideTables(page: BuiltPage): string {
   // A tool redraws its own tables, which would lose the marks. Stacking needs column headings.
-  const unmarked = new Set(selectAll('astro-island table, table:not(:has(thead))', tree));
-  return selectAll('table', tree)
-    .filter((table) => !unmarked.has(table))
+  const inTools = new Set(withTag(page, 'astro-island').flatMap((island) => selectAll('table', island)));
+  return withTag(page, 'table')
+    .filter((table) => !inTools.has(table) && select('thead', table))
     .flatMap(insertionsFor)
     .reduceRight(
       (marked, { at, attribute }) => `${marked.slice(0, at)} ${attribute}${marked.slice(at)}`,
-      html,
+      page.html,
     );
 }
