@@ -12,11 +12,9 @@ import { installToolchains } from './toolchains.ts';
 
 const [name = '', ...args] = process.argv.slice(2);
 
-const vitest = (folder: string, ...flags: string[]) =>
-  run('vitest', ['run', '--dir', `tests/${folder}`, ...flags, ...args]);
+const vitest = (project: string) => run('vitest', ['run', '--project', project, ...args]);
 
-// Nearly every file imports the whole library, so they share one copy of it.
-const unitTests = () => vitest('unit', '--no-isolate');
+const unitTests = () => vitest('unit*');
 
 async function browserTests(project: 'tools' | 'pages') {
   await installBrowser();

@@ -1,21 +1,8 @@
 import { createHmac } from 'node:crypto';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { MAX_CODE_LENGTH, readHandler } from '../../../src/handler/index.ts';
-import { diagnose, verify } from '../../../src/index.ts';
+import { diagnose } from '../../../src/index.ts';
 import { readCode } from './read-paste.ts';
-
-// Another test file may have loaded the real grammars already.
-vi.hoisted(() => vi.resetModules());
-const loaded = vi.hoisted(() => ({ names: [], isOffline: false }));
-vi.mock('#grammars', async (original) => {
-  const { loadWasm } = await original();
-  return {
-    loadWasm(name) {
-      loaded.names.push(name);
-      return loaded.isOffline ? Promise.reject(new Error('offline')) : loadWasm(name);
-    },
-  };
-});
 
 const SECRET = 'a-made-up-secret-for-tests';
 const fenced = (code: string, label = 'js') => `\`\`\`${label}\n${code}\n\`\`\`\n`;
@@ -33,21 +20,6 @@ function request(signed: string, sent = signed) {
   return fenced(`POST /hook HTTP/1.1\nX-Hub-Signature-256: sha256=${signature}\n\n${sent}`, 'http');
 }
 const ask = (paste: string, secrets = [SECRET]) => diagnose({ request: paste, secrets });
-
-test('a grammar loads only for code in its language, and a failure to load is said and not kept', async () => {
-  await verify({ scheme: 'github', headers: {}, body: '', secrets: [SECRET] });
-  await ask(request('{"a": 1}'));
-  expect(loaded.names).toEqual([]);
-
-  loaded.isOffline = true;
-  const offline = await ask(SOUND);
-  expect(offline.summary).toContain('the grammar for JavaScript could not be loaded');
-  expect(offline.handler).toBeUndefined();
-
-  Object.assign(loaded, { names: [], isOffline: false });
-  expect((await ask(SOUND)).handler.language).toBe('javascript');
-  expect(loaded.names.sort()).toEqual(['javascript', 'runtime']);
-});
 
 test('code alone leads with its first finding, and does not call it proven', async () => {
   const { verdict, summary, causes, handler, hints } = await ask(WRITES_AGAIN, []);

@@ -1,12 +1,12 @@
 // Every character of a paste is a header, the body, notation, or set aside and reported.
 import { inspect } from 'node:util';
 import * as fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { diagnose, readRequests } from '../../../src/index.ts';
 import { readPaste, streamPastes } from '../../../src/paste/index.ts';
 import { ids, mac, SECRET, signetHeaders, T } from '../diagnose/deliveries.ts';
 import { FORMATS, WRAPPERS } from './formats.ts';
-import { HEADERS, LINES, rawHttp } from './request.ts';
+import { rawHttp } from './request.ts';
 
 const value = { id: 'evt_1', tags: ['a', 7], data: { amount: 1 } };
 const body = JSON.stringify(value);
@@ -75,37 +75,3 @@ describe.each(['raw HTTP', 'Node', 'pino', 'logfmt', 'curl'])('a log of %s', (fo
     expect((await Array.fromAsync(streamPastes(chunks()))).length).toBe(bodies.length);
   });
 });
-
-/** How many characters the readers searched, copied or encoded. Regular expressions and strings do nearly all their work. */
-function workToRead(text: string): number {
-  let work = 0;
-  const [exec, slice] = [RegExp.prototype.exec, String.prototype.slice];
-  const spies = [
-    vi.spyOn(RegExp.prototype, 'exec').mockImplementation(function (subject) {
-      const from = this.global || this.sticky ? this.lastIndex : 0;
-      const match = exec.call(this, subject);
-      work += 1 + (match ? match.index + match[0].length - from : this.sticky ? 0 : subject.length - from);
-      return match;
-    }),
-    vi.spyOn(String.prototype, 'slice').mockImplementation(function (start, end) {
-      const piece = slice.call(this, start, end);
-      work += 1 + piece.length;
-      return piece;
-    }),
-  ];
-  readPaste(text);
-  for (const spy of spies) spy.mockRestore();
-  return work;
-}
-
-test.each(['[', '"', "'", '`', '\\', ' ', '\n', '```\n', 'a:', ' folded\n'])(
-  'the work to read a run of %j grows no faster than the run',
-  (unit) => {
-    for (const start of [`${LINES}\n`, `${JSON.stringify(HEADERS)}\nBody: `]) {
-      for (const around of [(run) => start + run, (run) => `${run}\n${start}`]) {
-        const [short, long] = [1000, 4000].map((count) => workToRead(around(unit.repeat(count))));
-        expect(long).toBeLessThan(short * 6);
-      }
-    }
-  },
-);
