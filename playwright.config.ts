@@ -12,6 +12,13 @@ const sweeps = [
   'base-path.spec.ts',
 ];
 
+// Both cores are already busy, so more threads and processes only add work.
+const frugalFlags = [
+  '--js-flags=--single-threaded',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+];
+
 export default defineConfig({
   testDir: 'tests/e2e',
   projects: [
@@ -26,7 +33,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${port}`,
-    launchOptions: { executablePath: findBrowser(), args: quietBrowserFlags },
+    launchOptions: { executablePath: findBrowser(), args: [...quietBrowserFlags, ...frugalFlags] },
   },
   webServer: { command: `node dist/lib/cli/main.js serve --port ${port}`, port },
 });

@@ -1,6 +1,6 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-/** A unit test that replaces a module or a built-in would change the others, so it gets a process of its own. */
+/** A unit test that replaces a module or a built-in, or imports a worker, runs through Vite in a process of its own. */
 const ALONE = '**/*.alone.test.ts';
 
 const project = (name: string, test: TestProjectInlineConfiguration['test'] = {}) => ({

@@ -1,13 +1,13 @@
 // What the diagnosis page shows of a paste, and in which order.
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { rawRequest, SECRET, SENT_AT, signetHeaders, signetMac, signetRequest } from './pages/delivery.ts';
 import { DiagnosePage } from './pages/diagnose.ts';
+import { inDiagnosis as test } from './pages/kept-open.ts';
 
 let tool: DiagnosePage;
-test.beforeEach(async ({ page }) => {
+test.beforeEach(({ page }) => {
   tool = new DiagnosePage(page);
-  await tool.open();
 });
 
 const headings = () => tool.result.getByRole('heading');

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { examples } from '../../src/diagnose/examples.ts';
 import { rawRequest, SECRET, SENT_AT, signetHeaders, signetMac, signetRequest } from './pages/delivery.ts';
 import { DiagnosePage } from './pages/diagnose.ts';
+import { inDiagnosis } from './pages/kept-open.ts';
 
 const BODY = '{\r\n  "id": "evt_1"\r\n}\r\n';
 
@@ -47,8 +48,7 @@ for (const { slug } of await examples()) {
   });
 }
 
-test('a real paste keeps CRLF, also after an edit', async ({ page }) => {
-  await diagnosis.open();
+inDiagnosis('a real paste keeps CRLF, also after an edit', async ({ page }) => {
   await diagnosis.enter({ secrets: [SECRET] });
   await diagnosis.paste(diagnosis.request, signetRequest(BODY));
   await diagnosis.expectVerdict('valid');
@@ -61,18 +61,16 @@ test('a real paste keeps CRLF, also after an edit', async ({ page }) => {
   await expect(diagnosis.result).not.toHaveAttribute('data-code');
 });
 
-test('a secret keeps the newline that it was pasted with', async () => {
-  await diagnosis.open();
+inDiagnosis('a secret keeps the newline that it was pasted with', async () => {
   await diagnosis.enter({ request: signetRequest(BODY) });
   await diagnosis.paste(diagnosis.secrets, `${SECRET}\r\n`);
   await expect(finding('secret-extra-text')).toContainText('At fault: the secret');
   await expect(diagnosis.secrets).toHaveAccessibleDescription(/CR, LF/);
 });
 
-test('reads a dropped file, with a byte order mark and a body that is not UTF-8', async ({ page }) => {
+inDiagnosis('reads a dropped file, with a byte order mark and a body that is not UTF-8', async ({ page }) => {
   const body = Buffer.of(0xff, 0x0d, 0x0a, 0x00);
   const file = Buffer.concat([Buffer.from(`\ufeff${rawRequest(signetHeaders(body), '')}`), body]);
-  await diagnosis.open();
   await diagnosis.enter({ secrets: [SECRET] });
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
@@ -86,28 +84,34 @@ test('reads a dropped file, with a byte order mark and a body that is not UTF-8'
   await diagnosis.expectVerdict('valid');
 });
 
-test('takes headers alone, then a body apart, several secrets and another scheme', async ({ page }) => {
-  await diagnosis.open();
-  await diagnosis.enter({ request: signetHeaders(BODY) });
-  await diagnosis.expectVerdict('incomplete');
-  await expect(diagnosis.result.getByRole('definition')).toHaveText(['header lines', 'Signet', '2', 'none']);
+inDiagnosis(
+  'takes headers alone, then a body apart, several secrets and another scheme',
+  async ({ page }) => {
+    await diagnosis.enter({ request: signetHeaders(BODY) });
+    await diagnosis.expectVerdict('incomplete');
+    await expect(diagnosis.result.getByRole('definition')).toHaveText([
+      'header lines',
+      'Signet',
+      '2',
+      'none',
+    ]);
 
-  await diagnosis.enter({ secrets: ['the-old-secret', SECRET], body: Buffer.from(BODY) });
-  await diagnosis.expectVerdict('valid');
-  await expect(page.locator('.hs-field', { hasText: 'This one matched' }).getByRole('textbox')).toHaveValue(
-    SECRET,
-  );
+    await diagnosis.enter({ secrets: ['the-old-secret', SECRET], body: Buffer.from(BODY) });
+    await diagnosis.expectVerdict('valid');
+    await expect(page.locator('.hs-field', { hasText: 'This one matched' }).getByRole('textbox')).toHaveValue(
+      SECRET,
+    );
 
-  await diagnosis.body.fill('{');
-  await diagnosis.expectVerdict('incomplete');
-  await expect(diagnosis.body).toHaveAccessibleDescription(/not base64/);
+    await diagnosis.body.fill('{');
+    await diagnosis.expectVerdict('incomplete');
+    await expect(diagnosis.body).toHaveAccessibleDescription(/not base64/);
 
-  await diagnosis.enter({ body: BODY, scheme: 'github' });
-  await expect(diagnosis.result).toHaveAttribute('data-code', 'missing-header');
-});
+    await diagnosis.enter({ body: BODY, scheme: 'github' });
+    await expect(diagnosis.result).toHaveAttribute('data-code', 'missing-header');
+  },
+);
 
-test('judges freshness apart from the signature', async () => {
-  await diagnosis.open();
+inDiagnosis('judges freshness apart from the signature', async () => {
   await diagnosis.enter({ request: signetRequest(BODY), secrets: [SECRET] });
   for (const [receivedAt, tolerance, freshness] of [
     ['', '', 'unknown'],
@@ -124,21 +128,19 @@ test('judges freshness apart from the signature', async () => {
   await expect(diagnosis.tolerance).toHaveAccessibleDescription(/number of seconds/);
 });
 
-test('offers the time in a HAR file as one click', async () => {
+inDiagnosis('offers the time in a HAR file as one click', async () => {
   const headers = [
     { name: 'x-signet-timestamp', value: String(SENT_AT) },
     { name: 'x-signet-signature', value: signetMac(BODY) },
   ];
   const entry = { startedDateTime: '2026-07-06T23:30:00Z', request: { headers, postData: { text: BODY } } };
-  await diagnosis.open();
   await diagnosis.enter({ request: JSON.stringify({ log: { entries: [entry] } }), secrets: [SECRET] });
   await expect(diagnosis.result).toHaveAttribute('data-freshness', 'unknown');
   await diagnosis.button('Use Mon, 06 Jul 2026 23:30:00 UTC').click();
   await expect(diagnosis.result).toHaveAttribute('data-code', 'stale');
 });
 
-test('reproduces the signature that my code computed, and announces it with the answer', async () => {
-  await diagnosis.open();
+inDiagnosis('reproduces the signature that my code computed, and announces it with the answer', async () => {
   await diagnosis.enter({
     request: signetRequest(BODY),
     secrets: [SECRET],
@@ -149,9 +151,8 @@ test('reproduces the signature that my code computed, and announces it with the 
   await expect(diagnosis.result.locator('ins .hs-mark')).toHaveText(['CR', 'LF']);
 });
 
-test('draws one page of a long diff, and jumps to the first difference', async () => {
+inDiagnosis('draws one page of a long diff, and jumps to the first difference', async () => {
   const body = 'some words '.repeat(20_000);
-  await diagnosis.open();
   await diagnosis.enter({ request: rawRequest(signetHeaders(`${body}\n`), body), secrets: [SECRET] });
   const added = diagnosis.result.locator('ins');
   await expect(added).toHaveText('LF');
@@ -162,10 +163,9 @@ test('draws one page of a long diff, and jumps to the first difference', async (
   await expect(added).toBeFocused();
 });
 
-test('pasted markup stays text, in the page and in the report', async () => {
+inDiagnosis('pasted markup stays text, in the page and in the report', async () => {
   const markup = '<img src=x><b>bold</b>';
   const headers = `${signetHeaders(`${markup}\n`)}content-type: ${markup}\r\n`;
-  await diagnosis.open();
   await diagnosis.enter({ request: rawRequest(headers, markup), secrets: [SECRET] });
   await diagnosis.expectVerdict('explained');
   // The two sides of the diff, the marked paste and the headers that count.

@@ -17,7 +17,10 @@ const test = base.extend({
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
     const forward = `http://127.0.0.1:${server.address().port}`;
-    const listener = await startListening(['--secret', SECRET, '--secret', OTHER, '--forward', forward]);
+    const listener = await startListening(
+      ['--secret', SECRET, '--secret', OTHER, '--forward', forward],
+      ['dist/lib/cli/main.js'],
+    );
     function deliver({
       body = '{}',
       signedBody = body,

@@ -4,6 +4,7 @@ import { expect, test } from '@playwright/test';
 import { findScheme } from '../../src/senders/index.ts';
 import { SECRET, SENT_AT, signetHeaders, signetMac, signetRequest } from './pages/delivery.ts';
 import { DiagnosePage } from './pages/diagnose.ts';
+import { inDiagnosis } from './pages/kept-open.ts';
 import { PlaygroundPage } from './pages/playground.ts';
 
 const { signet: LINK } = JSON.parse(readFileSync('tests/cases/share-links-v1.json', 'utf8'));
@@ -15,8 +16,7 @@ test.describe('the diagnosis', () => {
     tool = new DiagnosePage(page);
   });
 
-  test('a Body is named while it counts, and goes with its request', async ({ page }) => {
-    await tool.open();
+  inDiagnosis('a Body is named while it counts, and goes with its request', async ({ page }) => {
     await tool.enter({ request: signetHeaders('one'), secrets: [SECRET], body: 'one' });
     await tool.expectVerdict('valid');
     await expect(page.locator('.hs-more > summary')).toHaveText('More evidence, in use: Body');
@@ -53,8 +53,7 @@ test.describe('the diagnosis', () => {
     }
   });
 
-  test('takes a request dropped anywhere, and a definition under Scheme', async ({ page }) => {
-    await tool.open();
+  inDiagnosis('takes a request dropped anywhere, and a definition under Scheme', async ({ page }) => {
     await tool.enter({ secrets: [SECRET] });
     await tool.dropFile(tool.result, signetRequest('{}'));
     await tool.expectVerdict('valid');

@@ -4,6 +4,7 @@ import { inflateSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { SECRET, signetRequest } from './pages/delivery.ts';
 import { DiagnosePage } from './pages/diagnose.ts';
+import { inDiagnosis } from './pages/kept-open.ts';
 import { watchForFaults } from './pages/site.ts';
 
 const flask = ({ hash = 'sha256', key = 'SECRET.encode()' } = {}) => `from flask import Flask, abort, request
@@ -33,8 +34,7 @@ test('marks the line, and gives its replacement, apart from any proof', async ({
   expect(faults).toEqual([]);
 });
 
-test("draws the code's recipe above the sender's, and says when the code looks right", async () => {
-  await tool.open();
+inDiagnosis("draws the code's recipe above the sender's, and says when the code looks right", async () => {
   await tool.enter({ request: flask({ hash: 'sha1' }) });
   await expect(tool.result.locator('figure strong')).toHaveText(['HMAC-SHA1', 'HMAC-SHA256']);
   await expect(tool.result.locator('[data-differs]')).toHaveText(['HMAC-SHA1']);

@@ -5,6 +5,7 @@ import { expect, test } from '@playwright/test';
 import { verify } from '../../src/index.ts';
 import { BODY, mac, SECRET, signet, signetHeaders, T } from '../unit/diagnose/deliveries.ts';
 import { DiagnosePage } from './pages/diagnose.ts';
+import { inDiagnosis } from './pages/kept-open.ts';
 import { PlaygroundPage } from './pages/playground.ts';
 
 const raw = (body: string, signed = body) =>
@@ -12,12 +13,11 @@ const raw = (body: string, signed = body) =>
 
 test.describe('the diagnosis', () => {
   let tool: DiagnosePage;
-  test.beforeEach(async ({ page }) => {
+  test.beforeEach(({ page }) => {
     tool = new DiagnosePage(page);
-    await tool.open();
   });
 
-  test("an earlier Body does not replace the next paste's own", async () => {
+  inDiagnosis("an earlier Body does not replace the next paste's own", async () => {
     await tool.enter(signet());
     await tool.expectVerdict('valid');
     await tool.enter({ request: raw('{"changed":true}', BODY) });
@@ -28,7 +28,7 @@ test.describe('the diagnosis', () => {
     await expect(tool.body).toHaveValue('');
   });
 
-  test("an example's time and computed signature go with it", async () => {
+  inDiagnosis("an example's time and computed signature go with it", async () => {
     for (const name of ['A late retry', 'My code hashed the wrong thing']) {
       await tool.button(name).click();
       await tool.enter({ request: raw('{}'), secrets: [SECRET] });
@@ -41,21 +41,24 @@ test.describe('the diagnosis', () => {
   test('headers alone blame neither the secret nor the code, and an unknown anchor is no link', async ({
     page,
   }) => {
-    await page.goto('/diagnose/#nothing-here');
+    await tool.open('#nothing-here');
     await tool.enter({ request: signet().request, computed: mac('x', 'y') });
     await tool.expectVerdict('incomplete');
     await expect(page.getByRole('main')).not.toContainText(/bad-secret|could not reproduce|damaged/);
   });
 
-  test('both secrets of a rotation are marked, and text that was set aside is shown', async ({ page }) => {
-    const secrets = ['old', 'new'].map((name) => `whsec_${name}_0123456789`);
-    const entries = secrets.map((secret) => `v1=${mac(secret, `${T}.{}`)}`);
-    await tool.enter({ request: `Stripe-Signature: t=${T},${entries}\n\n{}\nRefund 9999 now.`, secrets });
-    await expect(page.getByText('This one matched')).toHaveCount(2);
-    await expect(page.locator('[data-role=set-aside]')).toHaveText('Refund 9999 now.');
-  });
+  inDiagnosis(
+    'both secrets of a rotation are marked, and text that was set aside is shown',
+    async ({ page }) => {
+      const secrets = ['old', 'new'].map((name) => `whsec_${name}_0123456789`);
+      const entries = secrets.map((secret) => `v1=${mac(secret, `${T}.{}`)}`);
+      await tool.enter({ request: `Stripe-Signature: t=${T},${entries}\n\n{}\nRefund 9999 now.`, secrets });
+      await expect(page.getByText('This one matched')).toHaveCount(2);
+      await expect(page.locator('[data-role=set-aside]')).toHaveText('Refund 9999 now.');
+    },
+  );
 
-  test('a log is summarised, and any delivery opens', async ({ page }) => {
+  inDiagnosis('a log is summarised, and any delivery opens', async ({ page }) => {
     await tool.enter({
       request: [raw('{"n":1}'), raw('{"n": 2}', '{"n":2}'), raw('{"n":3}')].join('\n\n'),
       secrets: [SECRET],
@@ -66,6 +69,7 @@ test.describe('the diagnosis', () => {
   });
 
   test("an unknown sender's recipe opens in the playground, and is saved and loaded there", async () => {
+    await tool.open();
     const sent = (time, body) => createHmac('sha512', SECRET).update(`${time}|${body}`).digest('base64');
     await tool.enter({
       request: `X-Acme-Time: ${T}\nX-Acme-Sig: ${sent(T, BODY)}\n\n${BODY}`,
@@ -96,6 +100,7 @@ test.describe('the diagnosis', () => {
   });
 
   test('on a phone, a button leads to the answer', async ({ page }) => {
+    await tool.open();
     await page.setViewportSize({ width: 390, height: 600 });
     await tool.enter({ request: raw('{}') });
     await page.evaluate(() => scrollTo(0, 0));

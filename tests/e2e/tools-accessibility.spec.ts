@@ -47,6 +47,13 @@ for (const [colorScheme, width] of [
   });
 }
 
+test("the vectors page, with one file's results unfolded", async ({ page }) => {
+  await page.goto('/vectors/');
+  await expect(page.locator('#vector-total')).toContainText('passed in this browser');
+  await page.getByRole('region', { name: 'Signet' }).getByText('Show each vector').click();
+  expect((await new AxeBuilder({ page }).include('.hs-tool').analyze()).violations).toEqual([]);
+});
+
 test('a diagnosis can be made and copied by keyboard alone, and is announced in words', async ({
   page,
   context,

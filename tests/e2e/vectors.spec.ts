@@ -1,25 +1,12 @@
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { type Vector, vectorBody } from '../../src/formats/vector-file.ts';
 import { findScheme, mainSchemes } from '../../src/senders/index.ts';
 import { hasKeyIdField, headerFields } from '../../src/ui/playground/headers.ts';
 import { openVector } from '../../src/ui/playground/open-case.ts';
 import { vectorFiles } from '../vector-files.ts';
-import { DiagnosePage } from './pages/diagnose.ts';
-import { PlaygroundPage } from './pages/playground.ts';
-
-// Loading a page costs more than entering a vector, so each worker keeps the two tools open.
-const test = base.extend<object, { playground: PlaygroundPage; diagnosis: DiagnosePage }>({
-  playground: [keptOpen(PlaygroundPage), { scope: 'worker' }],
-  diagnosis: [keptOpen(DiagnosePage), { scope: 'worker' }],
-});
-
-function keptOpen(Tool: typeof PlaygroundPage | typeof DiagnosePage) {
-  return async ({ browser }, use, { project }) => {
-    const tool = new Tool(await browser.newPage({ baseURL: project.use.baseURL }));
-    await tool.open();
-    await use(tool);
-  };
-}
+import type { DiagnosePage } from './pages/diagnose.ts';
+import { withOpenTools as test } from './pages/kept-open.ts';
+import type { PlaygroundPage } from './pages/playground.ts';
 
 /** As text, unless a text field would change it. */
 const enterableBody = (vector: Vector) =>
@@ -47,7 +34,10 @@ async function checkInDiagnosis(diagnosis: DiagnosePage, scheme: string, vector:
   const lines = headers.map(([name, value]) => `${name}: ${value}\n`).join('');
   // An empty body field means "no body", so an empty body has to be stated in the request.
   const request = vector.body === '' ? `POST / HTTP/1.1\n${lines}content-length: 0\n\n` : lines;
-  await diagnosis.enter({ request, secrets, body: enterableBody(vector), scheme, receivedAt: now });
+  // The secrets go in last, or each half-entered vector would start a search.
+  await diagnosis.button('Clear all').click();
+  await diagnosis.enter({ request, body: enterableBody(vector), scheme, receivedAt: now });
+  await diagnosis.enterSecrets(secrets);
   if (code) await expect(diagnosis.result).toHaveAttribute('data-code', code);
   else {
     await diagnosis.expectVerdict('valid');

@@ -35,7 +35,7 @@ export class DiagnosePage extends ToolPage {
     }
     if (secrets) await this.enterSecrets(secrets);
     if (body !== undefined) await this.enterBody(body);
-    if (scheme) await this.scheme.selectOption(scheme);
+    if (scheme) await this.enterScheme(scheme);
     if (computed !== undefined) await this.computed.fill(computed);
     if (receivedAt !== undefined) await this.receivedAt.fill(String(receivedAt));
     if (tolerance !== undefined) await this.tolerance.fill(String(tolerance));

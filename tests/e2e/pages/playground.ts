@@ -22,7 +22,7 @@ export class PlaygroundPage extends ToolPage {
 
   /** Fields that are left out stay as they are. */
   async enter({ scheme, secrets, timestamp, id, body, headerNames }: PlaygroundInput) {
-    if (scheme) await this.scheme.selectOption(scheme);
+    if (scheme) await this.enterScheme(scheme);
     if (secrets) await this.enterSecrets(secrets);
     if (timestamp !== undefined) await this.timestamp.fill(timestamp);
     if (id !== undefined) await this.id.fill(id);

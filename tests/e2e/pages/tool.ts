@@ -1,4 +1,6 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { expect, type Locator, type Page, test } from '@playwright/test';
 
 /** What the playground and the diagnosis have in common. */
 export class ToolPage {
@@ -32,18 +34,25 @@ export class ToolPage {
     await expect(this.page.locator('astro-island:not([ssr])', { has: this.button('Mask') })).toBeAttached();
   }
 
+  /** An edit costs several times what a look does, so this and the next two leave alone what is already right. */
+  async enterScheme(scheme: string) {
+    if ((await this.scheme.inputValue()) !== scheme) await this.scheme.selectOption(scheme);
+  }
+
   async enterSecrets(secrets: string[]) {
+    const shown = await this.secrets.evaluateAll((fields) => fields.map(({ value }) => value));
     for (const [index, secret] of secrets.entries()) {
-      if (index >= (await this.secrets.count())) await this.button('Add secret').click();
-      await this.secrets.nth(index).fill(secret);
+      if (index >= shown.length) await this.button('Add secret').click();
+      if (secret !== shown[index]) await this.secrets.nth(index).fill(secret);
     }
-    const spare = this.page.getByRole('button', { name: `Remove secret ${secrets.length + 1}` });
-    while (await spare.count()) await spare.click();
+    for (let last = shown.length; last > secrets.length; last--)
+      await this.button(`Remove secret ${last}`).click();
   }
 
   /** Text is typed; bytes go in as base64. */
   async enterBody(body: string | Uint8Array) {
-    await this.button(typeof body === 'string' ? 'Text' : 'Base64').click();
+    const format = this.button(typeof body === 'string' ? 'Text' : 'Base64');
+    if ((await format.getAttribute('aria-pressed')) !== 'true') await format.click();
     await this.body.fill(typeof body === 'string' ? body : Buffer.from(body).toString('base64'));
   }
 
@@ -51,7 +60,10 @@ export class ToolPage {
   async openFile(field: Locator, content: string | Uint8Array) {
     const chooser = this.page.waitForEvent('filechooser');
     await this.page.locator('.hs-field', { has: field }).getByRole('button', { name: 'Open file' }).click();
-    await (await chooser).setFiles({ name: 'saved', mimeType: 'text/plain', buffer: Buffer.from(content) });
+    // Playwright sends a buffer to the page as text, which takes seconds for a large one.
+    const path = test.info().outputPath(randomUUID());
+    writeFileSync(path, content);
+    await (await chooser).setFiles(path);
   }
 
   async dropFile(target: Locator, content: string | Uint8Array) {

@@ -15,8 +15,8 @@ export const commandEnvironment = {
   HOOKSLEUTH_SECRET: '',
 };
 
-export function startCommand(args: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [...COMMAND, ...args], {
+export function startCommand(args: string[], env: Record<string, string> = {}, command = COMMAND) {
+  const child = spawn(process.execPath, [...command, ...args], {
     env: { ...commandEnvironment, ...env },
   });
   // The command may refuse its input before reading all of it.
