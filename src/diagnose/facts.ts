@@ -6,7 +6,7 @@ import type { FoundHandshake } from '../handshakes/recognise.ts';
 import { findScheme } from '../senders/index.ts';
 import { publisher } from '../senders/publisher.ts';
 import type { Scheme } from '../senders/scheme.ts';
-import { errorsOf, type RecognisedError, recogniseErrors } from './errors/recognise.ts';
+import { type RecognisedError, recogniseErrors } from './errors/recognise.ts';
 import { readCode } from './identify/code.ts';
 import type { Evidence } from './identify/evidence.ts';
 import { handshakeIn } from './identify/handshake.ts';
@@ -46,7 +46,7 @@ export async function factsOf(evidence: Evidence, door: Door = 'page'): Promise<
   return {
     ...evidence,
     door,
-    errors: errorsOf(named, errors),
+    errors,
     sender: handshake?.isSure ? handshake.scheme : sender,
     handshake,
     lineup: lineUp(evidence, sender),

@@ -6,6 +6,7 @@ import braintree from './braintree/errors.ts';
 import coinbaseCommerce from './coinbase-commerce/errors.ts';
 import discord from './discord/errors.ts';
 import ebay from './ebay/errors.ts';
+import elevenlabs from './elevenlabs/errors.ts';
 import github from './github/errors.ts';
 import googlePubsub from './google-pubsub/errors.ts';
 import line from './line/errors.ts';
@@ -13,6 +14,7 @@ import livekit from './livekit/errors.ts';
 import mastodon from './mastodon/errors.ts';
 import messagebird from './messagebird/errors.ts';
 import meta from './meta/errors.ts';
+import mux from './mux/errors.ts';
 import paddle from './paddle/errors.ts';
 import payfast from './payfast/errors.ts';
 import paypal from './paypal/errors.ts';
@@ -30,6 +32,7 @@ import twilio from './twilio/errors.ts';
 import twitch from './twitch/errors.ts';
 import wechatPay from './wechat-pay/errors.ts';
 import woocommerce from './woocommerce/errors.ts';
+import workos from './workos/errors.ts';
 import xero from './xero/errors.ts';
 import zoom from './zoom/errors.ts';
 
@@ -41,6 +44,7 @@ export const SENDER_ERRORS = {
   'coinbase-commerce': coinbaseCommerce,
   discord,
   ebay,
+  elevenlabs,
   github,
   'google-pubsub': googlePubsub,
   line,
@@ -48,6 +52,7 @@ export const SENDER_ERRORS = {
   mastodon,
   messagebird,
   meta,
+  mux,
   paddle,
   payfast,
   paypal,
@@ -65,6 +70,7 @@ export const SENDER_ERRORS = {
   twitch,
   'wechat-pay': wechatPay,
   woocommerce,
+  workos,
   xero,
   zoom,
 };

@@ -22,6 +22,8 @@ export interface LikelyCause {
   text: string;
   /** The slug of its page under /causes/. */
   page?: string;
+  /** The next step where this is the likeliest cause, and logging would not show it. */
+  fix?: string;
   /** Set where the fault is in the request itself, so that a matching signature rules it out. */
   isInRequest?: true;
   /** The id of the only sender for which it can be the cause. The diagnosis fills it in. */
@@ -99,6 +101,11 @@ export const EXTRA_TEXT: LikelyCause = {
   text: 'The secret has a space, a quote or a line break around it.',
   page: 'secret-extra-text',
 };
+export const PLAIN_SECRET: LikelyCause = {
+  text: 'The secret is plain text, or still has a prefix such as whsec_.',
+  page: 'secret-encoding',
+  fix: 'Copy the signing secret from the sender again. If the sender uses that text itself as the key, encode it as base64 before the code decodes it.',
+};
 export const OTHER_URL: LikelyCause = {
   text: 'Behind a proxy or a tunnel, your app sees another URL than the one that was signed.',
   page: 'url-altered',
@@ -130,6 +137,7 @@ export const mismatch = (
 
 export const NOT_REACHED: LikelyCause = {
   text: 'The request does not reach your handler: the path is wrong, the tunnel is down, or a redirect or a login is in the way.',
+  fix: "Compare the URL at the sender with your route, and look for the request in your server's access log.",
 };
 export const CHECKED_FIRST: LikelyCause = {
   text: 'Your signature check runs first and refuses this request, which has no signature.',

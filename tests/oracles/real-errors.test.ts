@@ -2,11 +2,14 @@
 import '@shopify/shopify-api/adapters/web-api';
 import { spawnSync } from 'node:child_process';
 import { createHmac, timingSafeEqual } from 'node:crypto';
+import { ElevenLabsClient } from '@elevenlabs/elevenlabs-js';
+import { Mux } from '@mux/mux-node';
 import { createWebMiddleware, Webhooks } from '@octokit/webhooks';
 import * as octokit from '@octokit/webhooks-methods';
 import { ApiVersion, LogSeverity, shopifyApi } from '@shopify/shopify-api';
 import { App, HTTPModuleFunctions, verifySlackRequest } from '@slack/bolt';
 import { verifySignatureAndParseBody } from '@slack/bolt/dist/receivers/ExpressReceiver.js';
+import { WorkOS } from '@workos-inc/node';
 import { Webhook as StandardWebhook } from 'standardwebhooks';
 import Stripe from 'stripe';
 import { Webhook as SvixWebhook } from 'svix';
@@ -48,6 +51,21 @@ async function octokitAnswer(headers) {
   const answer = createWebMiddleware(new Webhooks({ secret: SECRET }));
   throw await (await answer(post({ 'content-type': 'application/json', ...headers }))).text();
 }
+
+const mux = (body, header?: string) =>
+  new Mux({ tokenId: 'a', tokenSecret: 'b' }).webhooks.verifySignature(
+    body,
+    header ? { 'mux-signature': header } : {},
+    SECRET,
+  );
+const workos = (time: number) =>
+  new WorkOS('sk_madeUp').webhooks.constructEvent({
+    payload: {},
+    sigHeader: `t=${time}000, v1=00`,
+    secret: SECRET,
+  });
+const elevenlabs = (time: number) =>
+  new ElevenLabsClient({ apiKey: 'key' }).webhooks.constructEvent('{}', `t=${time},v0=00`, SECRET);
 
 const shopify = (rawBody: string, hmac?: string, apiSecretKey = SECRET) =>
   shopifyApi({
@@ -159,6 +177,14 @@ const PROVOKED = [
   ['Bolt on Express, no number for a time', 'header-unreadable', () => boltExpress('v0=00', 'abc')],
   ['Bolt on Express, no header', 'header-missing', () => boltExpress(undefined)],
   ['Bolt on Express, no secret', 'secret-missing', () => boltExpress('v0=00', now, '')],
+  ['Mux, another body', 'mux-mismatch', () => mux('{}', `t=${now},v1=${'0'.repeat(64)}`)],
+  ['Mux, a parsed body', 'parsed-payload', () => mux({}, `t=${now},v1=00`)],
+  ['Mux, no timestamp', 'header-unreadable', () => mux('{}', 'v1=00')],
+  ['Mux, no header', 'header-missing', () => mux('{}')],
+  ['WorkOS, another body', 'workos-mismatch', () => workos(now)],
+  ['WorkOS, an old timestamp', 'timestamp-outside-window', () => workos(1000)],
+  ['ElevenLabs, another body', 'elevenlabs-mismatch', () => elevenlabs(now)],
+  ['ElevenLabs, an old timestamp', 'timestamp-outside-window', () => elevenlabs(1000)],
   ['Twilio, no token', 'secret-missing', () => twilioAnswer('abc', '')],
   ['Twilio, a wrong signature', 'twilio-mismatch', () => twilioAnswer('abc')],
   ['Twilio, no signature', 'header-missing', () => twilioAnswer()],

@@ -82,7 +82,11 @@ export const canonicalForm: Cause = {
       if (json) yield* inPlaceOfCanonical(rewritings(json, IMITATIONS, [pythonCanonical]));
     } else if (json && [sorted, sortedWithIntegersFirst].every(rewriterFor(json).reorders)) {
       // With the keys already in order, or as JavaScript moves integer keys, nothing tells this from plain compact JSON.
+      const rewriter = rewriterFor(json);
+      const moved =
+        rewriter.reorders(integersFirst) && rewriter.write({ ...pythonCanonical, order: integersFirst });
       for (const { text } of rewritings(json, [pythonCanonical])) {
+        if (text === moved) continue;
         yield bodyStep(
           "Python's canonical JSON, with sorted keys, where this scheme signs the raw body",
           text,

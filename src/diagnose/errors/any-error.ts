@@ -22,10 +22,16 @@ import type { Scheme } from '../../senders/scheme.ts';
 import { KNOWN_ERRORS } from './known-errors.ts';
 
 const CSRF_FIRST: LikelyCause = {
-  text: "Your framework's CSRF check refuses the request before your handler runs. A sender has no CSRF token, so exempt this one route.",
+  text: "Your framework's CSRF check refuses the request before your handler runs.",
+  fix: 'A sender has no CSRF token, so exempt this one route.',
 };
 const REDIRECTED: LikelyCause = {
-  text: 'The URL answers with a redirect, so the request may never reach your handler. Give the sender the final URL: look at https, www, a final slash and any login.',
+  text: 'The URL answers with a redirect, so the request may never reach your handler.',
+  fix: 'Give the sender the final URL: look at https, www, a final slash and any login.',
+};
+const TOO_SLOW: LikelyCause = {
+  text: 'Your handler answers too late, or never. A wrong signature is refused at once, so this is another fault.',
+  fix: 'Check the signature, store the event and answer with 200. Do the slow work afterwards.',
 };
 const OTHER_FIELDS: LikelyCause = {
   text: 'The code signs other fields than the sender, or in another order or spelling.',
@@ -59,6 +65,11 @@ const SYMPTOMS: [RegExp, LikelyCause[]][] = [
   [
     /(?:status|code|error|returns?|gets?|gives?)\W{1,3}(?:a )?40[45]\b|missing authorization header/i,
     [NOT_REACHED],
+  ],
+  // Not a setting or a stack frame, and not beside words about the signature.
+  [
+    /^(?!.*(?:signature|hmac)).*?(?:\btim(?:e|es|ed|ing)[ -]out\b|(?<![a-z.-])timeouts?(?![\w"=:(-]|\.\w)|deadline exceeded)/is,
+    [TOO_SLOW, NOT_REACHED],
   ],
 ];
 

@@ -9,6 +9,7 @@ import {
   nearSigning,
   only,
   PARSER_FIRST,
+  PLAIN_SECRET,
   TOO_LATE,
   UNSET_SECRET,
   wrongKey,
@@ -84,7 +85,7 @@ export const LIBRARY_ERRORS: KnownError[] = [
     meaning: 'the code decodes it, as the Svix and Standard Webhooks libraries do with the secret.',
     likelyCauses: [
       EXTRA_TEXT,
-      { text: 'The secret is plain text, or still has a prefix such as whsec_.', page: 'secret-encoding' },
+      PLAIN_SECRET,
       { text: 'The value is a signature that still has its label, such as sha256=.', page: 'header-syntax' },
     ],
     capture: 'secret-length',

@@ -7,8 +7,8 @@ import { surroundingsOf, wordsOf } from '../text/surroundings.ts';
 import { KNOWN_ERRORS } from './known-errors.ts';
 
 export interface RecognisedError extends KnownError {
-  /** The id of the sender whose library printed it. */
-  sender?: string;
+  /** The ids of the senders whose libraries print these words. Some copy them from the first. */
+  senders: string[];
 }
 
 const MOST_ERRORS = 3;
@@ -37,7 +37,9 @@ export const canPrint = ({ id, mayFollow, group }: Scheme, printer: string) =>
 
 /** Another sender's error for a mismatch would name that sender's keys, so it is left out. */
 export const errorsOf = (scheme: Scheme | undefined, errors: RecognisedError[]) =>
-  errors.filter(({ isMismatch, sender }) => !isMismatch || !sender || !scheme || canPrint(scheme, sender));
+  errors.filter(
+    ({ isMismatch, senders: [printer] }) => !isMismatch || !printer || !scheme || canPrint(scheme, printer),
+  );
 
 export function recogniseErrors(paste: Paste): RecognisedError[] {
   const words = plain(wordsOf(paste));
@@ -46,7 +48,7 @@ export function recogniseErrors(paste: Paste): RecognisedError[] {
   const isPrinted = (wording: Wording) =>
     says(words, wording) && wording.beside?.test(context) !== false && !wording.unless?.test(words);
   return KNOWN_ERRORS.flatMap((error) => {
-    const wording = error.messages.find(isPrinted);
-    return wording ? { ...error, sender: wording.sender } : [];
+    const printed = error.messages.filter(isPrinted);
+    return printed.length > 0 ? { ...error, senders: printed.flatMap(({ sender }) => sender ?? []) } : [];
   }).slice(0, MOST_ERRORS);
 }

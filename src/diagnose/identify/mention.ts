@@ -81,9 +81,9 @@ function narrow(left: Scheme[], next: Scheme[]): Scheme[] {
 
 /** Undefined where the paste speaks of none, or names several equally. */
 export function mentionedSender(paste: Paste, errors = recogniseErrors(paste)): Scheme | undefined {
-  const text = surroundingsOf(paste);
-  const byWording = errors.flatMap(({ sender }) => findScheme(sender) ?? []);
-  if (!text) return byWording[0];
+  const text = surroundingsOf(paste) || wordsOf(paste);
+  if (!text) return undefined;
+  const byWording = errors.flatMap(({ senders }) => senders.flatMap((id) => findScheme(id) ?? []));
   const byName = (test: typeof namesAlone, within = text) =>
     withoutShorter(NAMES.filter(({ name }) => test(within, name))).map(({ scheme }) => scheme);
   // Libraries copy each other's messages, so who threw an error says more than its wording.
@@ -91,6 +91,10 @@ export function mentionedSender(paste: Paste, errors = recogniseErrors(paste)): 
   const byError = thrower && !byWording.some(({ id }) => canPrint(thrower, id)) ? [thrower] : byWording;
   const [withTopic, alone] = [byName(namesWithTopic), byName(namesAlone)];
   const byHeader = sendersByHeader(text, withTopic);
-  const [sender, rival] = new Set([byHeader, withTopic, alone].reduce(narrow, byError));
+  // A name that is also an everyday word is enough to choose among the libraries that share a message.
+  const printers = byName(holdsName).filter((each) => byError.includes(each));
+  const [sender, rival] = new Set(
+    [thrower ? [thrower] : [], byHeader, withTopic, printers, alone].reduce(narrow, byError),
+  );
   return rival && byError.length + byHeader.length === 0 ? undefined : sender;
 }

@@ -12,7 +12,7 @@ export interface Answer {
   reasons: string[];
   /** The other hints, with no advice that was given above. */
   notes: Finding[];
-  /** Empty where there is no request, or where the headline has spoken of its age. */
+  /** Empty where there is no request. */
   freshness: string;
 }
 
@@ -37,15 +37,16 @@ export function answerOf(report: Report): Answer {
   // Only the next step asks for a capture, but each mistake in the code keeps its replacement.
   const keepsAdvice = (hint: Finding) => (!hint.snippet || hint.line !== undefined) && isNew(hint);
   const others = hints.filter((hint) => !quoted.includes(hint));
+  const age = quoted.find(({ id }) => id === 'age-not-checked');
   return {
     headline: [summary, computed?.summary].join(' ').trim(),
     fixes,
     isProven: mends.length > 0,
     reasons: [
-      ...[...proven, ...quoted].flatMap(({ detail }) => detail ?? []),
+      ...[...proven, ...quoted.filter((hint) => hint !== age)].flatMap(({ detail }) => detail ?? []),
       ...others.filter((hint) => leading.includes(hint)).map(({ message }) => message),
     ],
-    freshness: quoted.some(({ id }) => id === 'age-not-checked') ? '' : report.freshnessNote,
+    freshness: age?.detail ?? report.freshnessNote,
     notes: others
       .filter((hint) => !leading.includes(hint))
       .map((hint) => (keepsAdvice(hint) ? hint : { ...hint, fix: undefined, snippet: undefined })),

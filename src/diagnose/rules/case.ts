@@ -6,6 +6,7 @@ import { pickValues } from '../../core/interpreter/places.ts';
 import { excerpt } from '../../core/wording.ts';
 import type { Scheme } from '../../senders/scheme.ts';
 import { bodyHashHeader } from '../discover/index.ts';
+import { errorsOf } from '../errors/recognise.ts';
 import { type Facts, fitsLength, hasWholeBody } from '../facts.ts';
 import { lacksHashInUrl, type Suspect } from '../identify/suspects.ts';
 import type { Investigation, Proof } from '../prove/proof.ts';
@@ -93,6 +94,7 @@ export async function caseOf(facts: Facts, investigation: Investigation, clock: 
     ...investigation,
     ...outcomeOf(investigation, facts.sender),
     ...ageOf(investigation, clock, facts.door),
+    errors: errorsOf(suspect?.scheme ?? facts.sender, facts.errors),
     clock,
     isSenderNamed: facts.sender === suspect?.scheme,
     isWorkedOut: suspect?.scheme.group === 'custom' && !facts.scheme,

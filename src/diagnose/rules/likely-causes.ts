@@ -3,7 +3,7 @@
 import { usesPublicKey } from '../../core/definition/traits.ts';
 import { peelSecret } from '../../core/secret-text.ts';
 import { listOf } from '../../core/wording.ts';
-import { EXTRA_TEXT, type LikelyCause, wrongKey } from '../../senders/known-error.ts';
+import { EXTRA_TEXT, type LikelyCause, PLAIN_SECRET, wrongKey } from '../../senders/known-error.ts';
 import { isKeyOfPair } from '../text/key-text.ts';
 import { wordsOf } from '../text/surroundings.ts';
 import type { Case } from './case.ts';
@@ -46,11 +46,18 @@ function extraTextIn({ secrets: [only, other], outcome, sender }: Case): LikelyC
   );
 }
 
+/** Whether the one secret is no base64, whatever is taken from around it. */
+function isPlainText({ secrets: [only, other] }: Case): boolean {
+  const sample = only?.secret.slice(0, 500) ?? '';
+  return !other && /[^a-z\d+/=]/i.test((peelSecret(sample).at(-1)?.secret ?? sample).replace(/^whsec_/, ''));
+}
+
 /** A cause that the code, the log or the secret shows comes first. One that the code or the words speak against comes last. */
 function rank(cause: LikelyCause, facts: Case): number {
   const { handler, proof, outcome, bodyState, paste } = facts;
   const isInCode = (id: string) => handler?.findings.some((finding) => finding.id === id);
   if (isInCode(cause.page ?? '') || (isWrongKey(cause) && !proof && hasOnlyOtherKeys(facts))) return -1;
+  if (cause === PLAIN_SECRET && isPlainText(facts)) return -1;
   if (!isOfBody(cause)) return 0;
   if (isInCode('body-parsed') || (outcome === 'valid' && bodyState === 'parsed')) return -1;
   return handler?.isBodyRight || CODE_HAS_WORKED.test(wordsOf(paste)) ? 1 : 0;

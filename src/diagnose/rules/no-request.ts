@@ -6,6 +6,7 @@ import { likelyCausesIn } from '../errors/any-error.ts';
 import { surroundingsOf, wordsOf } from '../text/surroundings.ts';
 import { possibleCauses, tellCauses } from './likely-causes.ts';
 import { defineRule } from './rule.ts';
+import { whichSecret } from './which-secret.ts';
 
 /** Code that looks for another header can be checked against this with no request. */
 function howItSigns({ definition }: Scheme): string {
@@ -32,6 +33,13 @@ export const noRequest = defineRule({
       detail: '{{others}} {{signing}}',
       link: '/errors/',
     },
+    elsewhere: {
+      id: 'no-signature',
+      text: 'There is no {{request}} here to check. {{likeliest}}',
+      detail: '{{others}}',
+      capture: undefined,
+      supersedes: [whichSecret],
+    },
     words: { id: 'no-signature', text: 'There is no {{request}} here to check.', detail: '{{signing}}' },
     onlyBody: { id: 'no-signature', text: 'No signature was found, only a body.' },
     nothing: { id: 'no-signature', text: 'No signature was found.' },
@@ -46,7 +54,8 @@ export const noRequest = defineRule({
       paste.spans?.some(({ kind }) => kind === 'code' || kind === 'prose' || kind === 'error') ||
       Boolean(sender && surroundingsOf(paste));
     const causes = possibleCauses(likelyCausesIn(wordsOf(paste), sender, isTold), facts);
-    if (causes[0])
+    if (causes[0]?.fix) say('elsewhere', { request, ...tellCauses(causes) }, { fix: causes[0].fix });
+    else if (causes[0])
       say(
         'failure',
         { request, signing, ...tellCauses(causes), likeliest: causes[0].text },

@@ -62,7 +62,8 @@ export const sdkError = defineRule({
     for (const error of mostTelling(facts)) {
       const causes = possibleCauses(error.likelyCauses, facts);
       const values = { title: error.title, meaning: error.meaning, ...tellCauses(causes) };
-      const [key, more] = facts.outcome === 'valid' ? despiteValid(error, facts) : unlessValid(error, facts);
+      const told = causes[0]?.fix ? { ...error, fix: causes[0].fix, capture: undefined } : error;
+      const [key, more] = facts.outcome === 'valid' ? despiteValid(told, facts) : unlessValid(told, facts);
       say(key, values, { link: `/errors/#${error.slug}`, page: causes[0]?.page, ...more });
     }
   },

@@ -28,5 +28,6 @@ export const github = schemeOf(definition, {
     },
   },
   handshakes,
+  otherNames: ['GitHub App'],
   commonNames: ['GitHub'],
 });

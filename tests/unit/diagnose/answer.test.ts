@@ -21,6 +21,12 @@ describe('the text round a request names its sender', () => {
     ['square', 'Our Square webhooks fail since Monday.'],
     ['paddle', 'PADDLE_WEBHOOK_SECRET=abc'],
     ['twilio', 'Twilio gets a 403 from us, and Sentry shows nothing.'],
+    ['github', 'Our GitHub App answers 400'],
+    ['mux', 'Mux says: No signatures found matching the expected signature for payload.'],
+    ['workos', 'Our WorkOS webhook logs "Timestamp outside the tolerance zone".'],
+    ['elevenlabs', 'POST /webhooks/elevenlabs gives Timestamp outside the tolerance zone'],
+    ['stripe', 'Our Vercel webhook logs "Timestamp outside the tolerance zone".'],
+    ['stripe', 'Mux is fine.\nStripeSignatureVerificationError: Timestamp outside the tolerance zone'],
     [null, 'Sanity check: the webhook fails on line 12, in a square box.'],
     [null, 'We take payments with Stripe and with Paddle, and one fails.'],
   ])('%s in %j', async (scheme, request) => {
@@ -105,6 +111,22 @@ describe('the answer', () => {
     expect(sentences).toEqual([...new Set(sentences)]);
   });
 
+  test('does not give the age as the reason for its next step', async () => {
+    const { reasons, freshness } = answerOf(
+      await reportOn(post(`X-Hub-Signature-256: sha256=${mac(SECRET, BODY)}`)),
+    );
+    expect(reasons.join()).not.toContain('timestamp');
+    expect(freshness).toContain('signs no timestamp');
+  });
+
+  test('does not take keys that JavaScript moved for sorted ones', async () => {
+    const body = '{"z":1,"17":2}';
+    const { computed } = await reportOn(post(`X-Hub-Signature-256: sha256=${mac(SECRET, body)}`, body), {
+      computed: mac(SECRET, JSON.stringify(JSON.parse(body))),
+    });
+    expect(ids(computed.causes)).toEqual(['json-reserialized']);
+  });
+
   test('asks in the words of its door', async () => {
     const fixAt = async (door) => (await diagnose({ ...signet(), body: undefined, door })).hints[0].fix ?? '';
     expect(await fixAt('page')).toContain('Paste');
@@ -151,6 +173,16 @@ describe("a library's error beside the request", () => {
     const request = `${MISMATCH}\n    at /app/node_modules/express/lib/router/layer.js:95:5\n\n${post(`Stripe-Signature: ${header}`, '{"a": 1}')}`;
     const { causes } = await reportOn(request);
     expect(causes).toMatchObject([{ id: 'json-reserialized', fix: expect.stringContaining('express.raw(') }]);
+  });
+
+  test.each([
+    `${MISMATCH}\n\n${post(`Mux-Signature: ${header}`)}`,
+    `${MISMATCH}\n    at verify (/app/node_modules/@mux/mux-node/webhooks.js:96:19)\nsignature: ${header}\nbody: ${BODY}`,
+  ])("is not Stripe's where another sender has the same words: %j", async (request) => {
+    const report = await reportOn(request);
+    expect(report).toMatchObject({ verdict: 'valid', scheme: 'mux' });
+    expect(report.summary).toContain('Your library refused it');
+    expect(JSON.stringify(report)).not.toMatch(/stripe/i);
   });
 
   test('is told once, and its advice has an end', async () => {
@@ -207,13 +239,15 @@ describe('with no request, the headline fits the sender and the words', () => {
     ['Razorpay signature mismatch for some payments', /only some deliveries/],
     ['For some reason the Razorpay signature fails.', /cause: The body/],
     ["KeyError: 'STRIPE_WEBHOOK_SECRET'", /is not set/],
+    ['The Stripe signature fails, and then the call times out.', /cause: The body/],
+    ['Stripe webhook 400, with timeout=30 in the settings', /cause: The body/],
     ['Stripe webhook gives 404', /does not reach your handler/],
     // The messages of Clerk's and Mux's libraries for Node.
     ['Error: @clerk/backend: Missing webhook signing secret.', /is not set/],
-    ['Error: Could not find a mux-signature header', /from Mux.*reads the header/],
+    ['Error: Could not find a mux-signature header', /given no signature.*reads the header/],
     [
       'Error: No signatures found matching the expected signature for payload.\n    at Webhooks.verifySignature (/app/node_modules/@mux/mux-node/resources/webhooks/webhooks.js:96:19)',
-      /from Mux.*parsed and written again/,
+      /^Mux's signature.*parsed and written again/,
     ],
   ])('%s', async (request, says) => {
     const { summary, hints } = await diagnose({ request, secrets: [] });
@@ -227,11 +261,32 @@ describe('with no request, the headline fits the sender and the words', () => {
       'v1,whsec_c2VjcmV0',
       /cause: .*the v1, in front/,
     ],
+    [
+      'Error: Base64Coder: incorrect characters for decoding',
+      'my-own-words',
+      /cause: The secret is plain text/,
+    ],
+    [
+      'Error: Base64Coder: incorrect characters for decoding',
+      'whsec_c2VjcmV0',
+      /cause: The secret has a space/,
+    ],
     ['Our auth hook throws at once.', 'v1,whsec_c2VjcmV0', /cause: .*the v1, in front/],
     ['Stripe signature verification failed', '"whsec_c2VjcmV0"', /cause: .*the quotes around it/],
     ['Stripe webhook fails', 'sk_live_madeUp', /begins like a Stripe API key/],
   ])('%s, with the secret %s', async (request, secret, says) => {
     expect((await diagnose({ request, secrets: [secret] })).summary).toMatch(says);
+  });
+
+  test.each([
+    ['Shopify webhooks time out after 5 seconds', /slow work afterwards/],
+    ['Slack shows operation_timeout for our command.', /slow work afterwards/],
+    ['Stripe webhooks get 419 Page Expired', /exempt this one route/],
+    ['Stripe webhook gives 404', /access log/],
+  ])('%s gets no advice about signatures or secrets', async (request, fix) => {
+    const { fixes, notes } = answerOf(await reportOn(request));
+    expect(fixes).toEqual([expect.objectContaining({ fix: expect.stringMatching(fix) })]);
+    expect([fixes[0].snippet, notes]).toEqual([undefined, []]);
   });
 
   test("the sender's usual mistake is named once", async () => {
