@@ -54,8 +54,8 @@ export function unlabel(text: string): Entry {
 }
 
 const SEPARATORS = [', ', ',', '; ', ';', '&', ' ', '|', '.', ':', '$', '#', '~', '='];
-// The slash in `1783380000/3b19…`. Elsewhere these marks are part of base64.
-const MARK_AFTER_TIME = /(?<=^\d{10,19})[/_-]/;
+// These marks are part of base64, so they separate only after a time or before hex: `1783380000/3b19…`.
+const MARK_OUTSIDE_BASE64 = /(?<=^\d{10,19})[/_-]|\/(?=[\da-f]{64,128}$)/;
 const MOST_ENTRIES = 20;
 
 const UUID = /(?<![\da-f])[\da-f-]{32,36}(?![\da-f])/i;
@@ -63,7 +63,7 @@ const UUID = /(?<![\da-f])[\da-f-]{32,36}(?![\da-f])/i;
 /** Whether the value is a digest or holds none, which shows that a list was split at the right mark. */
 const isClean = (value: string) => mayBeSignature(value) || !/[\w+/-]{27}/.test(value.replace(UUID, ''));
 
-/** The entries of a header that holds a digest. Any other header is one value. */
+/** The entries of a header that holds a digest. Any other header is one value, and a bearer token is a second. */
 export function entriesOf(whole: string): Entry[] {
   const single = unlabel(whole);
   if (mayBeSignature(single.value)) return [single];
@@ -71,8 +71,8 @@ export function entriesOf(whole: string): Entry[] {
     const values = whole.split(separator).map((entry) => unlabel(entry).value);
     return values.length > 1 && values.some(mayBeSignature) && values.every(isClean);
   };
-  const separator = [...SEPARATORS, ...(MARK_AFTER_TIME.exec(whole) ?? [])].find(splitsWell);
-  if (!separator) return [{ value: whole }];
+  const separator = [...SEPARATORS, ...(MARK_OUTSIDE_BASE64.exec(whole) ?? [])].find(splitsWell);
+  if (!separator) return [{ value: whole }, ...(single.prefix === 'Bearer ' ? [single] : [])];
   const spaces = /^. $/.test(separator) && !/[\w:] /.test(whole);
   return whole.split(separator, MOST_ENTRIES).map((text, position) => {
     const entry = unlabel(text);

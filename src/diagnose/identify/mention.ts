@@ -40,6 +40,14 @@ const holdsName = (text: string, name: string) =>
 
 const namesAlone = (text: string, name: string) => !COMMON_NAMES.has(name) && holdsName(text, name);
 
+/** "Square notifications" or "pushes from GitLab". Hosts and monitors have those too, so this is the weakest evidence. */
+function namesAsSource(text: string, name: string): boolean {
+  const sent = '(?:[Ee]vents|[Nn]otifications|[Cc]allbacks|[Pp]ings|[Pp]ushes)';
+  return new RegExp(
+    `\\b(?:${asPattern(name)} ${sent}|(?:${sent}|[Rr]equests) from ${asPattern(name)})\\b`,
+  ).test(text);
+}
+
 /** Whether the error's class or its first frame is the sender's. Later frames may be those of any host or monitor. */
 function threwError(text: string, name: string): boolean {
   const word = asPattern(name).replaceAll(' ', '-?');
@@ -94,7 +102,10 @@ export function mentionedSender(paste: Paste, errors = recogniseErrors(paste)): 
   // A name that is also an everyday word is enough to choose among the libraries that share a message.
   const printers = byName(holdsName).filter((each) => byError.includes(each));
   const [sender, rival] = new Set(
-    [thrower ? [thrower] : [], byHeader, withTopic, printers, alone].reduce(narrow, byError),
+    [thrower ? [thrower] : [], byHeader, withTopic, printers, alone, byName(namesAsSource)].reduce(
+      narrow,
+      byError,
+    ),
   );
   return rival && byError.length + byHeader.length === 0 ? undefined : sender;
 }

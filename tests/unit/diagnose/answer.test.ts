@@ -21,6 +21,9 @@ describe('the text round a request names its sender', () => {
     ['square', 'Our Square webhooks fail since Monday.'],
     ['paddle', 'PADDLE_WEBHOOK_SECRET=abc'],
     ['twilio', 'Twilio gets a 403 from us, and Sentry shows nothing.'],
+    ['square', 'Square notifications are all rejected with 403'],
+    ['gitlab', 'getting 401 on pushes from GitLab'],
+    ['stripe', 'Stripe gets a 401, as our Sentry events show.'],
     ['github', 'Our GitHub App answers 400'],
     ['mux', 'Mux says: No signatures found matching the expected signature for payload.'],
     ['workos', 'Our WorkOS webhook logs "Timestamp outside the tolerance zone".'],
@@ -61,6 +64,7 @@ describe('a recipe', () => {
     ['live$', 'test$'],
     ['HMAC k31:', 'HMAC k32:'],
     ['a81f22.', 'c09e41.'],
+    ['v1/01J9ZK3M8Q/', 'v1/01J9ZM77TB/'],
   ])('does not depend on the label %j', async (first, next) => {
     const { definition } = await reportOn(post(`X-Orbit-Signature: ${first}${mac(SECRET, BODY)}`));
     const headers = { 'x-orbit-signature': next + mac(SECRET, '{}') };

@@ -67,9 +67,12 @@ test.each([
   expect(ids(hints).includes('wrong-secret')).toBe(hint === 'wrong-secret');
 });
 
-test("a signed credential is not shown as the recipe's id", async () => {
+test.each([
+  ['x-auth-token', ''],
+  ['authorization', 'Bearer '],
+])('a signed credential in %s is found, and not shown', async (name, label) => {
   const credential = 'Qw8Er5Ty2Ui9Op4As7Df';
-  const headers = { 'x-auth-token': credential, 'x-nova-signature': mac(SECRET, `${credential}:${BODY}`) };
+  const headers = { [name]: label + credential, 'x-nova-signature': mac(SECRET, `${credential}:${BODY}`) };
   const report = await diagnose({ request: posted('application/json', BODY, headers), secrets });
   expect(report.verdict).toBe('valid');
   expect(JSON.stringify(report) + atob(report.signedBytes ?? '')).not.toContain(credential);
