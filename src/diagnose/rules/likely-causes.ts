@@ -49,7 +49,8 @@ function extraTextIn({ secrets: [only, other], outcome, sender }: Case): LikelyC
 /** Whether the one secret is no base64, whatever is taken from around it. */
 function isPlainText({ secrets: [only, other] }: Case): boolean {
   const sample = only?.secret.slice(0, 500) ?? '';
-  return !other && /[^a-z\d+/=]/i.test((peelSecret(sample).at(-1)?.secret ?? sample).replace(/^whsec_/, ''));
+  const bare = (peelSecret(sample).at(-1)?.secret ?? sample).replace(/^whsec_/, '');
+  return !other && (bare.length % 4 !== 0 || /[^a-z\d+/=]/i.test(bare));
 }
 
 /** A cause that the code, the log or the secret shows comes first. One that the code or the words speak against comes last. */

@@ -275,6 +275,11 @@ describe('with no request, the headline fits the sender and the words', () => {
       'whsec_c2VjcmV0',
       /cause: The secret has a space/,
     ],
+    [
+      'In verify_webhook: binascii.Error: Incorrect padding',
+      'mysecret123',
+      /cause: The secret is plain text/,
+    ],
     ['Our auth hook throws at once.', 'v1,whsec_c2VjcmV0', /cause: .*the v1, in front/],
     ['Stripe signature verification failed', '"whsec_c2VjcmV0"', /cause: .*the quotes around it/],
     ['Stripe webhook fails', 'sk_live_madeUp', /begins like a Stripe API key/],
