@@ -110,6 +110,17 @@ test.each([
 
 const nextStep = async (request: string) => answerOf(await diagnose({ request, secrets: [SECRET] })).fixes[0];
 
+test.each([
+  ['Express', expressApp("express.raw({ type: '*/*' })", 'req.body'), "process.env.SECRET += 'x';"],
+  ['Flask', flaskApp('request.data'), 'os.environ["SECRET"] += "x";'],
+])('in %s, a right body leads on to the secret', async (_, app, spoilSecret) => {
+  let step = await nextStep(await logOf(app(spoilSecret)));
+  for (let round = 0; round < 2; round++)
+    step = await nextStep(await logOf(app(`${spoilSecret} ${step.snippet.code}`)));
+  expect(step.message).toContain('The likeliest cause: The secret');
+  expect(step.snippet.code).toContain('secret length');
+});
+
 test('an Express app with no parser is told which one to add', async () => {
   const app = expressApp('(req, res, next) => next()', 'req.body');
   const { snippet } = await nextStep(await logOf(app('')));

@@ -5,10 +5,18 @@ import { shortName } from '../../core/interpreter/places.ts';
 import type { Capture } from '../../senders/known-error.ts';
 import type { Scheme } from '../../senders/scheme.ts';
 import type { Platform } from '../identify/platforms.ts';
+import { allTextOf } from '../text/surroundings.ts';
 import type { Case } from './case.ts';
 import { BY_DOOR } from './phrases.ts';
 
 const RESEND = 'this line just before the check, send the event again, and {{giveOutput}}.';
+
+/** The line for `checked` prints this, so that nobody is asked for the same thing twice. */
+const CHECKED_AT = 'checked at ';
+
+/** Whether the body is the very one that the person's code passed to its check. */
+export const isBodyAsChecked = ({ paste }: Case) =>
+  new RegExp(`${CHECKED_AT}\\d{10}\\b`).test(allTextOf(paste));
 
 /** `wanted` is a pattern for the names of the headers to log. */
 const CAPTURES: Record<Capture, { advice: string; line(platform: Platform, wanted: string): string }> = {
@@ -19,8 +27,9 @@ const CAPTURES: Record<Capture, { advice: string; line(platform: Platform, wante
   },
   checked: {
     advice:
-      'Add this line just before the check, with "payload" as the body that you pass to it, and {{giveOutput}}. If that is valid too, the body is right: look next at the secret that your app holds.',
-    line: ({ request, payload }, wanted) => request(payload, wanted),
+      'Add this line just before the check, with "payload" as the body that you pass to it, and {{giveOutput}}.',
+    line: ({ request, payload, log, now }, wanted) =>
+      `${log(CHECKED_AT, now).replace(/;$/, '')}; ${request(payload, wanted)}`,
   },
   computed: {
     advice: 'Log the start of the signature that your code computes, here "computed", and {{asComputed}}.',
@@ -66,7 +75,9 @@ function headersToLog({ definition }: Scheme): string {
 }
 
 /** Undefined in the inbox, for the request itself: it has the exact bytes already. */
-export function adviceToCapture(capture: Capture, { door, platform, sender }: Case) {
+export function adviceToCapture(wanted: Capture, facts: Case) {
+  const { door, platform, sender } = facts;
+  const capture = wanted === 'checked' && isBodyAsChecked(facts) ? 'secret-length' : wanted;
   if (door === 'inbox' && (capture === 'request' || capture === 'raw-request')) return undefined;
   const { advice, line } = CAPTURES[capture];
   const code = line(platform, sender ? headersToLog(sender) : WANTED);

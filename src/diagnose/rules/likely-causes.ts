@@ -6,6 +6,7 @@ import { listOf } from '../../core/wording.ts';
 import { EXTRA_TEXT, type LikelyCause, PLAIN_SECRET, wrongKey } from '../../senders/known-error.ts';
 import { isKeyOfPair } from '../text/key-text.ts';
 import { wordsOf } from '../text/surroundings.ts';
+import { isBodyAsChecked } from './capture.ts';
 import type { Case } from './case.ts';
 import { hasOnlyOtherKeys } from './doubtful-secret.ts';
 
@@ -68,11 +69,13 @@ function rank(cause: LikelyCause, facts: Case): number {
 export function possibleCauses(causes: LikelyCause[], facts: Case): LikelyCause[] {
   const { sender, proof, paste } = facts;
   const signsNoTime = sender && !sender.definition.timestamp;
+  const isBodyRight = facts.outcome === 'valid' && isBodyAsChecked(facts);
   let left = causes
     .filter((cause) => !cause.sender || cause.sender === sender?.id)
     .filter(
       ({ page, isInRequest }) => !(isInRequest && proof) && !(signsNoTime && page?.includes('timestamp')),
     )
+    .filter((cause) => !(isBodyRight && isOfBody(cause)))
     .sort((a, b) => rank(a, facts) - rank(b, facts));
   if (left.some(isOfBody) && left.some(isWrongKey) && ONLY_SOME_FAIL.test(wordsOf(paste)))
     left = [...WHEN_SOME_FAIL, ...left.filter((cause) => !isOfBody(cause) && !isWrongKey(cause))];

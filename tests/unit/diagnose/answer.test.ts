@@ -194,9 +194,9 @@ describe("a library's error beside the request", () => {
     const { headline } = answerOf(await reportOn(beside(`${MISMATCH}\n${second}`)));
     expect(headline.match(/Your library refused it/g)).toHaveLength(1);
     const { fixes } = answerOf(await reportOn(beside(MISMATCH)));
-    expect(fixes.map(({ fix }) => fix)).toEqual([
-      expect.stringMatching(/^Add this line.*valid too.*the secret/),
-    ]);
+    expect(fixes.map(({ fix }) => fix)).toEqual([expect.stringMatching(/^Add this line/)]);
+    const after = answerOf(await reportOn(beside(`checked at ${T}\n${MISMATCH}`)));
+    expect(after.fixes.map(({ fix }) => fix)).toEqual([expect.stringMatching(/length of the secret/)]);
   });
 
   test.each([
