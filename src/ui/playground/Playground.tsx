@@ -15,6 +15,7 @@ import type { Signed } from './sign-draft.ts';
 import { Steps } from './steps/Steps.tsx';
 import { useCustomTools } from './use-custom-tools.ts';
 import { usePlayground } from './use-playground.ts';
+import { useSettled } from './use-settled.ts';
 import type { VectorLists } from './VectorOptions.tsx';
 import '../controls.css';
 import '../workbench.css';
@@ -26,6 +27,9 @@ interface Props {
   opening: Signed;
   vectorLists: VectorLists;
 }
+
+/** The browser needs half a frame to edit a longer text. So the signature comes first, and its steps when typing pauses. */
+const LONG_BODY = 10_000;
 
 function Workbench({ schemes, opening, vectorLists }: Props) {
   const playground = usePlayground(schemes);
@@ -57,10 +61,9 @@ function Workbench({ schemes, opening, vectorLists }: Props) {
     () => <Export draft={signedDraft} isSigned={signed.signing !== undefined} />,
     [signedDraft, signed],
   );
-  const steps = useMemo(
-    () => <Steps signed={signed} secrets={signedDraft.secrets} masked={masked} />,
-    [signed, masked],
-  );
+  const latest = useMemo(() => ({ signed, secrets: signedDraft.secrets }), [signed]);
+  const shown = useSettled(latest, signedDraft.body.content.length > LONG_BODY);
+  const steps = useMemo(() => <Steps {...shown} masked={masked} />, [shown, masked]);
 
   return (
     <div class="hs-tool hs-workbench not-content" data-dragging={playground.isDragging}>
