@@ -41,6 +41,8 @@ export default defineConfig({
     }),
   },
   vite: {
+    // The parser's loader names `eval` in code that never runs here. Named directly, it keeps every name beside it from being shortened.
+    define: { eval: 'globalThis.eval' },
     // Workers are inlined as strings, where the minifier cannot drop these comments.
     worker: { rolldownOptions: { output: { comments: { annotation: false } } } },
   },

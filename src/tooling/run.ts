@@ -1,7 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** Runs a program to its end. If it fails, the task ends with its exit status. */
+/** A program failed, and has already said why. */
+export class ProgramFailed extends Error {
+  readonly status: number;
+
+  constructor(command: string, status: number) {
+    super(`${command} exited with ${status}.`);
+    this.status = status;
+  }
+}
+
+/** Runs a program to its end. */
 export async function run(command: string, args: string[], options: { cwd?: string } = {}): Promise<void> {
   const child = spawn(command, args, { ...options, stdio: 'inherit', shell: process.platform === 'win32' });
   const forward = (signal: NodeJS.Signals) => child.kill(signal);
@@ -11,5 +21,5 @@ export async function run(command: string, args: string[], options: { cwd?: stri
     return [1];
   });
   process.off('SIGINT', forward).off('SIGTERM', forward);
-  if (status !== 0) process.exit(status ?? 1);
+  if (status !== 0) throw new ProgramFailed(command, status ?? 1);
 }

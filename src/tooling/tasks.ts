@@ -6,7 +6,7 @@ import { installFrameworks } from './frameworks.ts';
 import { formatGo, lintGo, requireGo } from './go.ts';
 import { usePython } from './python.ts';
 import { checkReceiverTypes } from './receiver-types.ts';
-import { run } from './run.ts';
+import { ProgramFailed, run } from './run.ts';
 import { installSdks } from './sdks.ts';
 import { installToolchains } from './toolchains.ts';
 
@@ -54,7 +54,8 @@ const tasks: Record<string, () => Promise<void>> = {
     await run('mypy', ['--strict', '--exclude', 'receivers/(python|raw-body)/', 'vectors', 'src/receivers']);
   },
   async test() {
-    await unitTests();
+    // The build keeps only one core busy.
+    await Promise.all([unitTests(), build()]);
     await browserTests('tools');
   },
   'test:unit': unitTests,
@@ -94,4 +95,8 @@ const tasks: Record<string, () => Promise<void>> = {
 
 const task = tasks[name];
 if (!task) throw new Error(`Unknown task "${name}". The tasks are: ${Object.keys(tasks).join(', ')}.`);
-await task();
+await task().catch((error) => {
+  if (!(error instanceof ProgramFailed)) throw error;
+  // A program that ran beside it is left to finish.
+  process.exitCode = error.status;
+});

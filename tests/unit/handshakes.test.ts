@@ -1,7 +1,6 @@
 // Expected answers are made with node:crypto, or come from the sender's own documents.
-import { createHash, createHmac } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { findHandshake, handshakesOf } from '../../src/handshakes/recognise.ts';
 import { sampleRequest } from '../../src/handshakes/sample.ts';
@@ -10,29 +9,18 @@ import { findScheme, schemes } from '../../src/senders/index.ts';
 import { uncheckedHandshakes } from '../../src/senders/unchecked-handshakes.ts';
 import { checkReceiver } from '../../src/testing/index.ts';
 import { mac, SECRET } from './diagnose/deliveries.ts';
-import { runCommand, saved, temporaryFolder } from './support/command.ts';
-import { listening, post } from './support/deliver.ts';
-import { listen } from './support/loopback-receiver.ts';
+import {
+  asText,
+  base64Mac,
+  META,
+  SLACK,
+  XERO,
+  ZOOM,
+  ZOOM_ANSWER,
+  zoomHeaders,
+} from './support/handshakes.ts';
 
 const ALL = [...schemes.flatMap(handshakesOf), ...uncheckedHandshakes];
-const base64Mac = (key: string | Buffer, text: string) =>
-  createHmac('sha256', key).update(text).digest('base64');
-const asText = (headers: string[], body: string) =>
-  `POST /in HTTP/1.1\n${headers.map((each, at) => (at % 2 ? `${each}\n` : `${each}: `)).join('')}Content-Length: ${body.length}\n\n${body}`;
-
-const ZOOM = '{"event":"endpoint.url_validation","payload":{"plainToken":"v0:1:{}"}}';
-const zoomHeaders = (key: string) => [
-  'x-zm-request-timestamp',
-  '1',
-  'x-zm-signature',
-  `v0=${mac(key, `v0:1:${ZOOM}`)}`,
-];
-/** Also the signature of a forged event. */
-const ZOOM_ANSWER = mac(SECRET, 'v0:1:{}');
-const XERO = '{"events":[],"firstEventSequence": 0,"lastEventSequence": 0, "entropy": "A"}';
-const xeroHeaders = (key: string) => ['x-xero-signature', base64Mac(key, XERO)];
-const META = '/in?hub.mode=subscribe&hub.verify_token=mine&hub.challenge=1158201444';
-const SLACK = '{"token":"t","challenge":"1158201444","type":"url_verification"}';
 
 const firstHint = async (request: string, secrets = [SECRET]) =>
   (await diagnose({ request, secrets })).hints[0];
@@ -140,77 +128,6 @@ describe('the diagnosis', () => {
   test("knows WeChat Pay's probe with no key", async () => {
     const hint = await firstHint(asText(['Wechatpay-Signature', 'WECHATPAY/SIGNTEST/abc'], '{}'), []);
     expect(hint).toMatchObject({ id: 'sender-probe', fix: expect.stringContaining('4xx or 5xx') });
-  });
-});
-
-test('a log counts handshakes and probes apart, and they never pass a gate', async () => {
-  const log = [xeroHeaders(SECRET), xeroHeaders('another')].map((headers) => asText(headers, XERO));
-  const file = saved([...log, asText(['User-Agent', 'WooCommerce/9'], 'webhook_id=3')].join('\n'));
-  const { status, stdout } = await runCommand(['diagnose', '--all', '--json', '--secret', SECRET, file]);
-  expect(JSON.parse(stdout).groups.map(({ kind, verdict }) => kind ?? verdict)).toEqual([
-    'valid',
-    'sender-probe',
-    'handshake',
-  ]);
-  expect(status).toBe(1);
-});
-
-describe('listen', () => {
-  test('answers by itself, and signs nothing for a stranger', async () => {
-    const file = `${temporaryFolder()}/saved.jsonl`;
-    const values = ['--value', 'verificationToken=own-token', '--value', 'verifyToken=mine'];
-    const { url, next } = await listening(...values, '--public-url', 'https://a.example', '--save', file);
-    const ask = async (target, headers = [], body = '', method = 'POST') => ({
-      ...(await post(url + target, headers, body, method)),
-      said: (await next()).headline,
-    });
-    expect(await ask(META, [], '', 'GET')).toMatchObject({
-      status: 200,
-      text: '1158201444',
-      headers: { 'content-type': 'text/plain', 'x-content-type-options': 'nosniff' },
-    });
-    expect((await ask(META.replace('mine', 'other'), [], '', 'GET')).status).toBe(403);
-    expect(JSON.parse((await ask('/in', zoomHeaders(SECRET), ZOOM)).text).encryptedToken).toBe(ZOOM_ANSWER);
-    expect(await ask('/in', zoomHeaders('another'), ZOOM)).toMatchObject({ status: 401, text: '' });
-    expect(await ask('/in', [], ZOOM)).toMatchObject({ status: 401, text: '' });
-    expect(await ask('/in?crc_token=c', [], '', 'GET')).toMatchObject({ status: 501, text: '' });
-    expect(await ask('/in', xeroHeaders(SECRET), XERO)).toMatchObject({ status: 200, text: '' });
-    expect(await ask('/in', xeroHeaders('another'), XERO)).toMatchObject({ status: 401, text: '' });
-    expect(JSON.parse((await ask('/in?challenge_code=c', [], '', 'GET')).text)).toEqual({
-      challengeResponse: createHash('sha256').update('cown-tokenhttps://a.example/in').digest('hex'),
-    });
-    expect((await ask('/in', [], '{"verification_token":"b537207f20cb"}')).said).toContain('Notion');
-    const kept = readFileSync(file, 'utf8');
-    for (const secret of ['b537207f20cb', 'own-token', '=mine']) expect(kept).not.toContain(secret);
-  });
-
-  test("says whether the app's answer satisfies the sender", async () => {
-    let answer: (response) => void;
-    const { url, next } = await listening(
-      '--forward',
-      new URL(await listen((_, response) => answer(response))).origin,
-    );
-    async function said(reply, target, headers = [], body = '') {
-      answer = reply;
-      await post(url + target, headers, body, body ? 'POST' : 'GET');
-      return (await next()).headline;
-    }
-    const packed = (response) =>
-      response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync('1158201444'));
-    expect(await said((response) => response.end('1158201444'), META)).toMatch(/which satisfies Meta\.$/);
-    expect(await said(packed, META)).toMatch(/which satisfies Meta\.$/);
-    expect(await said((response) => response.end('"1158201444"'), META)).toContain('will not satisfy Meta');
-    const refuse = (headers) => (response) => response.writeHead(401, headers).end();
-    expect(await said(refuse({}), '/in', xeroHeaders('another'), XERO)).toMatch(/401, which is right\.$/);
-    expect(await said(refuse({ 'set-cookie': 'a=b' }), '/in', xeroHeaders('another'), XERO)).toContain(
-      'sets a cookie',
-    );
-    expect(await said((response) => response.end(), '/in', zoomHeaders('another'), ZOOM)).toContain(
-      'should have refused',
-    );
-    expect(await said((response) => response.end(), '/favicon.ico')).toBe(
-      'This is no delivery. Your app answered 200.',
-    );
   });
 });
 

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { reviewDesign } from '../../design/review/index.ts';
 import { makeVectors } from '../../design/vectors/index.ts';
 import { customScheme } from '../../senders/index.ts';
-import { run } from '../run.ts';
+import { ProgramFailed, run } from '../run.ts';
 import { readOptions } from './options.ts';
 import { checkOutFolder, fillOutFolder } from './out-folder.ts';
 import { stageSource } from './stage.ts';
@@ -21,7 +21,6 @@ async function build(args: string[]): Promise<void> {
 
   mkdirSync(STAGING, { recursive: true });
   const folder = mkdtempSync(join(STAGING, 'site-'));
-  // A failed build ends the process.
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   stageSource(folder, options, vectors);
   process.env.HOOKSLEUTH_BASE = base;
@@ -38,6 +37,7 @@ async function build(args: string[]): Promise<void> {
 
 export const buildSenderSite = (args: string[]) =>
   build(args).catch((error: Error) => {
+    if (error instanceof ProgramFailed) throw error;
     console.error(error.message);
     process.exit(2);
   });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { diagnose, verify } from '../../../src/index.ts';
-import { runCommand } from '../support/command.ts';
 import { asPaste, senders } from './all-senders.ts';
 import { BODY, ids, mac, SECRET, T } from './deliveries.ts';
 
@@ -29,18 +28,6 @@ test('a worked-out recipe refuses a replay, and says whose window that is', asyn
     verify({ scheme: definition, headers, body: BODY, secrets: [SECRET], now: Number(T) + age });
   expect([(await at(300)).ok, (await at(301)).code]).toEqual([true, 'stale']);
 });
-
-test.each(['verify', 'verify --json', 'diagnose', 'diagnose --all', 'diagnose --all --json'])(
-  '"%s" says that the age of a GitHub delivery was not checked',
-  async (command) => {
-    const { vector } = senders.find(({ scheme }) => scheme === 'github');
-    const { stdout } = await runCommand(
-      [...command.split(' '), '--secret', vector.secrets[0]],
-      asPaste(vector),
-    );
-    expect(stdout).toMatch(/age was not checked/i);
-  },
-);
 
 test('a recipe has a window also where its header is named like a credential', async () => {
   const headers = { 'x-acme-token': `t=${T},v1=${mac(SECRET, `${T}:${BODY}`)}` };
