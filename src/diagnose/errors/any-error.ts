@@ -66,9 +66,9 @@ const SYMPTOMS: [RegExp, LikelyCause[]][] = [
     /(?:status|code|error|returns?|gets?|gives?)\W{1,3}(?:a )?40[45]\b|missing authorization header/i,
     [NOT_REACHED],
   ],
-  // Not a setting or a stack frame, and not beside words about the signature.
+  // Not a setting or a stack frame, and not beside words about a refusal.
   [
-    /^(?!.*(?:signature|hmac)).*?(?:\btim(?:e|es|ed|ing)[ -]out\b|(?<![a-z.-])timeouts?(?![\w"=:(-]|\.\w)|deadline exceeded)/is,
+    /^(?!.*(?:signature|hmac|\b40[13]\b)).*?(?:\btim(?:e|es|ed|ing)[ -]out\b|(?<![a-z.-])timeouts?(?![\w"=:(-]|\.\w)|deadline exceeded)/is,
     [TOO_SLOW, NOT_REACHED],
   ],
 ];

@@ -245,6 +245,7 @@ describe('with no request, the headline fits the sender and the words', () => {
     ["KeyError: 'STRIPE_WEBHOOK_SECRET'", /is not set/],
     ['The Stripe signature fails, and then the call times out.', /cause: The body/],
     ['Stripe webhook 400, with timeout=30 in the settings', /cause: The body/],
+    ['Stripe webhook gets 401 since the session timeout changed', /cause: The body/],
     ['Stripe webhook gives 404', /does not reach your handler/],
     // The messages of Clerk's and Mux's libraries for Node.
     ['Error: @clerk/backend: Missing webhook signing secret.', /is not set/],
