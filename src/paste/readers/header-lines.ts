@@ -3,6 +3,7 @@
 import { isCredentialName } from '../../core/credentials.ts';
 import { headerValue } from '../../core/request.ts';
 import type { RequestLine } from '../reading.ts';
+import { STACK_FRAME } from '../segment/line-kinds.ts';
 import { readHead } from '../syntax/http.ts';
 import { matchBodyKey } from '../syntax/literal.ts';
 import { HEADER_LIST, headerName, isKnownName, REQUEST_LINE } from '../syntax/names.ts';
@@ -103,7 +104,7 @@ function valueBelow(text: string, position: number) {
   return isValue ? { value, end: lineEnd(text, start) + 1 } : undefined;
 }
 
-/** An indented line continues the value above it, unless it plainly is a header of its own. */
+/** An indented line continues the value above it, unless it plainly is a header of its own or a stack frame. */
 function wholeValue(text: string, { start, end }: Range, value: string, style: Style) {
   if (style.alternates && !value) return valueBelow(text, end);
   const { indent } = style;
@@ -112,7 +113,8 @@ function wholeValue(text: string, { start, end }: Range, value: string, style: S
   for (let count = 0; count < MOST_LINES && found.end < text.length; count++) {
     const line = lineAt(text, found.end);
     const name = /^\s*([\w-]{1,80}):/.exec(line)?.[1]?.toLowerCase() ?? '';
-    if (!matchAt(/[ \t]+[^\s{[]/y, line, indent.length) || isKnownName(name) || isCredentialName(name)) break;
+    const isOwn = isKnownName(name) || isCredentialName(name) || STACK_FRAME.test(line.trim());
+    if (isOwn || !matchAt(/[ \t]+[^\s{[]/y, line, indent.length)) break;
     found.value += ` ${line.trim()}`;
     found.end += line.length + 1;
   }

@@ -156,12 +156,18 @@ function holdsNoRequest({ kind, text }: Span): boolean {
   return (kind === 'code' || kind === 'config') && !WHOLE_SIGNATURE.test(text);
 }
 
+/** A Python traceback quotes a line of code under each frame. */
+const QUOTED_CODE = /(File "[^"\n]{1,500}", line \d+.{0,200}\r?\n.{0,200}? {4})(.+)/g;
+
+const blanked = (text: string) => text.replace(/[^\n]+/g, ({ length }) => ' '.repeat(length));
+
 /** The text with code, settings and responses blanked out, so that no reader takes them for a request. */
 export function visibleToReaders(text: string): string {
   let visible = '';
   for (const span of segment(text).filter(holdsNoRequest))
-    visible +=
-      text.slice(visible.length, span.start) +
-      span.text.replace(/[^\n]+/g, ({ length }) => ' '.repeat(length));
-  return visible + text.slice(visible.length);
+    visible += text.slice(visible.length, span.start) + blanked(span.text);
+  return (visible + text.slice(visible.length)).replace(
+    QUOTED_CODE,
+    (_, frame, code) => frame + blanked(code),
+  );
 }

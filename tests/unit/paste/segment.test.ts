@@ -79,3 +79,13 @@ test('the stack below a message that ends in "payload" stays with its error', ()
   const error = 'SignatureException: No match for payload\n    at verify (/app/a.js:41:23)';
   expect(readPaste(error)).toMatchObject({ body: undefined, spans: [{ kind: 'error' }], words: error });
 });
+
+test('the code that a traceback quotes is no header', () => {
+  const traceback = `Traceback (most recent call last):\n  File "app.py", line 8, in hook\n    check(request.headers['Stripe-Signature'],'whsec_Tq8Wn3Zr6Yb1')\nValueError: no match`;
+  for (const text of [traceback, WRAPPERS.Heroku(traceback)]) expect(readPaste(text).headers).toEqual([]);
+});
+
+test('an error with its stack is no folded header', () => {
+  const { spans } = readPaste(`Error: No match\n    at verify (/app/a.js:96:19)\n${LINES}`);
+  expect(spans.map(({ kind }) => kind)).toEqual(['error', 'request']);
+});
