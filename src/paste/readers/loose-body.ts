@@ -75,6 +75,8 @@ export interface Search {
   asRecord?(node: Literal): FoundBody[] | undefined;
   /** The text follows a blank line after headers in this format, so even a label may be a part of the body. */
   bodyPlace?: string;
+  /** A fence inside this one is not searched, since fences may nest without end. */
+  inFence?: boolean;
 }
 
 /** The range takes in the label. */
@@ -122,7 +124,10 @@ function readFenced(source: Source, start: number, label: string, search: Search
   const inside = { start: start + fence.inside.start, end: start + fence.inside.end };
   const inner = upTo(source, inside.end);
   const found = readAt(inner, skipSpace(inner.visible, inside.start), label, search);
-  const labelled = found.weakness === 'text' ? findBody(source, inside, search) : [];
+  const labelled =
+    found.weakness === 'text' && !search.inFence
+      ? findBody(source, inside, { ...search, inFence: true })
+      : [];
   const rest = [{ start: found.end, end: inside.end }];
   const bodies =
     labelled.length > 0 ? labelled : found.bodies.map((body) => beside(body, inner.text, rest, 'stray'));

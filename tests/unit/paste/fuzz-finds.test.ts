@@ -41,3 +41,8 @@ test('a very long option of a command is read in one pass', () => {
   const paste = readPaste(`curl https://a.example -H${'a'.repeat(2_000_000)}. -H 'svix-id: b'`);
   expect(paste.headers).toContainEqual(['svix-id', 'b']);
 });
+
+test('fences that open inside each other without end do not overflow the stack', () => {
+  const paste = readPaste(`svix-id: b\n${'> ```\n'.repeat(30_000)}`);
+  expect(paste.headers).toEqual([['svix-id', 'b']]);
+});
