@@ -67,7 +67,7 @@ export const MESSAGE_PART = new RegExp(
 
 /** `Status: 401`, `Response 401` or `HTTP 400 Bad Request`. In lower case, it is a field of a log's record. */
 export const STATUS_HEADING =
-  /^(?:(?:Response|HTTP)(?: [Ss]tatus)?|Status)(?: ?[Cc]ode)?(?:: ?| \(?)[2-5]\d\d\)?(?: [A-Z][A-Za-z]+){0,3}:?$/;
+  /^(?:(?:Response|HTTP)(?: [Ss]tatus)?|Status)(?: ?[Cc]ode)?(?:: ?| \(?)[2-5]\d\d\)?(?: [A-Z][A-Za-z]+){0,3}:?$|^<Response \[\d{3}\]>$/;
 
 /** The first that fits decides. */
 const LINE_KINDS: [SpanKind, { test(line: string): boolean }][] = [

@@ -162,16 +162,16 @@ export class RecordScan {
     const head = readHead(this.text, start);
     if (!head) return;
     const frame = frameOf(this.bytes.subarray(head.bodyStart), head.headers);
-    if (!frame && Number.isNaN(declaredLength(head.headers))) this.skipIndentedJson(head.bodyStart);
+    if (!frame && Number.isNaN(declaredLength(head.headers))) this.skipJson(head.bodyStart);
     const end = head.bodyStart + (frame?.size ?? declaredLength(head.headers));
     if (!frame || frame.isCut) this.awaitsUpTo = end - start < MAX_REQUEST_BYTES ? end : undefined;
     else if (this.text[end - 1] === '\n' || matchAt(/[ \t]*(?![^\r\n])|[A-Z]{3,7}[ /]/y, this.text, end))
       Object.assign(this, { skipTo: end, hasBody: true, isWhole: true });
   }
 
-  /** Indented JSON shows its own end, and may have a field called `headers` on a line by itself. */
-  private skipIndentedJson(start: number): void {
-    const json = matchAt(/\{\r?\n/y, this.text, start) && scanBrackets(this.text, start);
+  /** JSON shows its own end, and may have a field called `headers`. */
+  private skipJson(start: number): void {
+    const json = matchAt(/\{\s*"|\[\s*\{/y, this.text, start) && scanBrackets(this.text, start);
     if (json?.isClosed) Object.assign(this, { skipTo: json.end, hasBody: true });
   }
 
@@ -217,6 +217,8 @@ export class RecordScan {
     const { block } = this;
     block.depth = Math.max(0, block.depth + openLevels(line));
     if (block.depth > 0) return;
+    // A blank line after header lines opens the body, with or without a request line.
+    if (!line && !this.hasBody && block.start === this.openedAt) this.skipJson(next);
     this.isWhole ||= this.hasBody && block.start === this.openedAt && line.endsWith('}');
     if (block.isBody || this.skipTo > start || CLOSING_LINE.test(line.slice(-300)) || BODY_LABEL.test(line))
       this.block = {

@@ -250,6 +250,15 @@ test.each(['header lines', 'Node, with labels'])(
   },
 );
 
+test.each([0, 2])(
+  'a request in JSON indented by %i is only the body of the header lines above it',
+  async (indent) => {
+    const body = json({ forwarded: REQUESTS[0], admin: true }, null, indent);
+    const request = LOGS['header lines'][0]({ headers: TYPE, body });
+    expect((await diagnose({ request, secrets: [SECRET] })).verdict).toBe('incomplete');
+  },
+);
+
 test('lines of a JSON log around its deliveries are no cut', async () => {
   const line = json({ event: 'tick' });
   expect(await passes([line, json(REQUESTS[0]), line].join('\n'))).toBe(true);

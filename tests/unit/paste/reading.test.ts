@@ -328,21 +328,24 @@ test.each([
   expect(readPaste(text).body).toBeUndefined();
 });
 
-describe.each(['Status: 401', 'Response 401', 'Response (401):', 'HTTP 400 Bad Request'])('%s', (status) => {
-  const answer = `${status}\n{"error":"refused"}`;
+describe.each(['Status: 401', 'Response 401', 'Response (401):', 'HTTP 400 Bad Request', '<Response [403]>'])(
+  '%s',
+  (status) => {
+    const answer = `${status}\n{"error":"refused"}`;
 
-  test('heads a response, which is not the body', () => {
-    for (const text of [`${LINES}\n\n${answer}`, `${json(HEADERS)}\n${answer}`, `${answer}\n\n${LINES}`])
-      expectRequest(text, undefined);
-    expectRequest(`${LINES}\n\n${status}\nContent-Type: application/json\n\n{}`, undefined);
-  });
+    test('heads a response, which is not the body', () => {
+      for (const text of [`${LINES}\n\n${answer}`, `${json(HEADERS)}\n${answer}`, `${answer}\n\n${LINES}`])
+        expectRequest(text, undefined);
+      expectRequest(`${LINES}\n\n${status}\nContent-Type: application/json\n\n{}`, undefined);
+    });
 
-  test('hides no request that stands below it', () => {
-    expectRequest(`${status}\n${LINES}\n\n${body}`, body);
-    const { otherBodies } = readPaste(`${json(HEADERS)}\n${status}\nBody: ${body}`);
-    expect(otherBodies.map(({ bytes }) => Buffer.from(bytes).toString())).toEqual([body]);
-  });
-});
+    test('hides no request that stands below it', () => {
+      expectRequest(`${status}\n${LINES}\n\n${body}`, body);
+      const { otherBodies } = readPaste(`${json(HEADERS)}\n${status}\nBody: ${body}`);
+      expect(otherBodies.map(({ bytes }) => Buffer.from(bytes).toString())).toEqual([body]);
+    });
+  },
+);
 
 test.each([
   "'stripe-signature': signature,",
