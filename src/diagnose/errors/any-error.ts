@@ -33,13 +33,34 @@ const TOO_SLOW: LikelyCause = {
   text: 'Your handler answers too late, or never. A wrong signature is refused at once, so this is another fault.',
   fix: 'Check the signature, store the event and answer with 200. Do the slow work afterwards.',
 };
+const TOO_LARGE: LikelyCause = {
+  text: 'The body is larger than your server, its proxy or its body parser allows, so the signature is never checked.',
+  fix: 'Raise the limit on the size of a body, for this one route.',
+};
+const CRASHED: LikelyCause = {
+  text: 'Your handler throws an error, or is down. The status does not say whether the signature is the reason.',
+  fix: "Find the error in your server's log, and give it here with its stack trace.",
+};
+const SENT_AGAIN: LikelyCause = {
+  text: 'The sender got no 2xx in time, and sent the event again. That is no fault of the signature.',
+  fix: "Store each event's id, skip one that you have, and answer with 200 before any slow work.",
+};
 const OTHER_FIELDS: LikelyCause = {
   text: 'The code signs other fields than the sender, or in another order or spelling.',
   page: 'signed-string',
 };
 
+/** A number counts as a status only beside a word that makes it one, or with its `reason`. */
+const status = (code: string, reason: string) =>
+  new RegExp(
+    `(?:status|code|error|http|returns?|gets?|gives?|answers|with|hooks?)\\W{1,3}(?:an? )?${code}\\b|\\b${code}\\W{1,3}(?:${reason})`,
+    'i',
+  );
+
+type Symptom = [RegExp, LikelyCause[]];
+
 /** Words that say more than that a check failed, and what they point to. The first that fits is taken. */
-const SYMPTOMS: [RegExp, LikelyCause[]][] = [
+const SYMPTOMS: Symptom[] = [
   // As Laravel, Django, Rails and Spring word it.
   [
     /CSRF (?:token (?:mismatch|authenticity|missing)|verification failed|cookie not set)|Invalid ?(?:Authenticity|CSRF) ?Token|419\W{1,3}Page Expired/i,
@@ -58,19 +79,25 @@ const SYMPTOMS: [RegExp, LikelyCause[]][] = [
     /timestamp[^\n]{0,30}?(?:expired|too old|tolerance|invalid)|invalid (?:\w+ )?timestamp|signature[^\n]{0,20}?expired|\breplay(?:ed|ing)\b/i,
     TOO_LATE,
   ],
+  [status('30[1278]', 'temporary|permanent|moved|found|redirect'), [REDIRECTED]],
+  [status('40[45]', 'not found|method not'), [NOT_REACHED]],
+  [/missing authorization header/i, [NOT_REACHED]],
+  [status('413', 'payload|request|content'), [TOO_LARGE]],
+  [/(?:payload|entity) ?too ?large/i, [TOO_LARGE]],
+];
+
+/** These may follow from a refused signature, so they count only where nothing speaks of one. */
+const OTHER_TROUBLE: Symptom[] = [
+  // Not a setting or a stack frame.
   [
-    /\b30[1278]\W{1,3}(?:temporary|permanent|moved|found|redirect)|(?:status|code|error|returns?|gets?)\W{1,3}30[1278]\b/i,
-    [REDIRECTED],
-  ],
-  [
-    /(?:status|code|error|returns?|gets?|gives?)\W{1,3}(?:a )?40[45]\b|missing authorization header/i,
-    [NOT_REACHED],
-  ],
-  // Not a setting or a stack frame, and not beside words about a refusal.
-  [
-    /^(?!.*(?:signature|hmac|\b40[13]\b)).*?(?:\btim(?:e|es|ed|ing)[ -]out\b|(?<![a-z.-])timeouts?(?![\w"=:(-]|\.\w)|deadline exceeded)/is,
+    /\btim(?:e|es|ed|ing)[ -]out\b|(?<![a-z.-])timeouts?(?![\w"=:(-]|\.\w)|deadline exceeded/i,
     [TOO_SLOW, NOT_REACHED],
   ],
+  [status('50[0-4]', 'internal|bad gateway|service'), [CRASHED]],
+  [/conn(?:ection )?refused|(?:never|not|n't) (?:arriv|reach|connect)/i, [NOT_REACHED]],
+  [/\b(?:duplicate[ds]?|twice)\b/i, [SENT_AGAIN]],
+  // A check refuses with 400, 401 or 403. Of any other status we cannot tell.
+  [status('4(?!0[013])[0-2]\\d', 'too many|unsupported'), []],
 ];
 
 // Not the name of a field, since the words may be a body.
@@ -98,9 +125,11 @@ function whyRefused(sender: Scheme | undefined): LikelyCause[] {
   return sendsSecret(definition) || hasEnvelope(definition) ? [key] : [key, OTHER_FIELDS];
 }
 
-/** People say that a check fails in too many ways to list, so any words about webhooks get the usual causes. */
+/** People say that a check fails in too many ways to list, so any other words about webhooks get the usual causes. */
 export function likelyCausesIn(words: string, sender: Scheme | undefined, isTold: boolean): LikelyCause[] {
-  const [, causes] = SYMPTOMS.find(([pattern]) => pattern.test(words)) ?? [];
-  const isAboutWebhooks = ABOUT_SIGNING.test(words) || (isTold && (sender || /hook/i.test(words)));
+  const isAboutSigning = ABOUT_SIGNING.test(words);
+  const symptoms = isAboutSigning || !isTold ? SYMPTOMS : [...SYMPTOMS, ...OTHER_TROUBLE];
+  const [, causes] = symptoms.find(([pattern]) => pattern.test(words)) ?? [];
+  const isAboutWebhooks = isAboutSigning || (isTold && (sender || /hook/i.test(words)));
   return causes ?? (isAboutWebhooks ? whyRefused(sender) : []);
 }

@@ -109,3 +109,10 @@ export function mentionedSender(paste: Paste, errors = recogniseErrors(paste)): 
   );
   return rival && byError.length + byHeader.length === 0 ? undefined : sender;
 }
+
+/** What the person calls the sender, such as Clerk for Standard Webhooks. */
+export function nameAsMentioned(paste: Paste, { name, otherNames = [] }: Scheme): string {
+  const text = surroundingsOf(paste);
+  const find = (test: typeof namesAlone) => [name, ...otherNames].find((each) => test(text, each));
+  return find(namesWithTopic) ?? find(namesAlone) ?? name;
+}

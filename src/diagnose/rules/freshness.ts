@@ -60,7 +60,7 @@ function againstWindow(
   if (freshness === 'fresh')
     return { freshness, freshnessNote: `${arrival}, inside the ${tolerance} s window.` };
   const note = unitNote(seconds, receivedAt) || (timestampNote ? ` ${timestampNote}` : '');
-  return { freshness, freshnessNote: `${arrival}, outside the ${tolerance} s window.${note}` };
+  return { freshness, freshnessNote: `${arrival}, and the limit is ${tolerance} s.${note}` };
 }
 
 /** For a token or a message signature, which may set its own times. Undefined where its timestamp says it all. */

@@ -1,6 +1,7 @@
 import { isInBody, signsUrl, signsWholeBody } from '../../core/definition/traits.ts';
 import { MAX_JSON_DEPTH, MAX_REQUEST_SIZE } from '../../core/limits.ts';
 import { headerValue } from '../../core/request.ts';
+import { allTextOf } from '../text/surroundings.ts';
 import type { Case } from './case.ts';
 import { defineRule, MISMATCHED } from './rule.ts';
 
@@ -35,6 +36,12 @@ export const missingBody = defineRule({
       fix: 'At the sender, set the URL that your server redirects to. Look at https, www, and a final or doubled slash.',
     },
     cut: { id: 'cut-off', text: 'The body is cut off.', capture: 'request' },
+    cutAtEdge: {
+      id: 'cut-off',
+      text: 'Lambda@Edge cut the body off before your function saw it, so the signature cannot be checked there.',
+      detail: 'It passes on only the start of a large body, and then sets inputTruncated.',
+      fix: 'Check the signature at the origin, which gets the whole body.',
+    },
     unreadable: {
       id: 'unreadable-body',
       text: 'The body is a print that cannot be read whole, so it cannot be checked.',
@@ -72,6 +79,8 @@ export const missingBody = defineRule({
     if (refusal?.code === 'too-large') say('refused', { message: refusal.message });
     else if (wasRedirected(facts)) say('redirected');
     else if (needsNoBody(facts)) return;
+    else if (bodyState === 'cut' && /inputTruncated\W{1,5}true/i.test(allTextOf(facts.paste)))
+      say('cutAtEdge');
     else if (bodyState !== 'exact' && bodyState !== 'parsed') say(bodyState);
     else if (isRedacted()) say('redacted');
     else if (!body.parsed.ok && body.parsed.code === 'too-large') say('tooDeep');

@@ -29,39 +29,38 @@ export const noRequest = defineRule({
   messages: {
     failure: {
       id: 'no-signature',
-      text: 'There is no {{request}} here to check. When one is refused, this is the likeliest cause: {{likeliest}}',
+      text: 'There is no {{sender}} request here to check. When one is refused, this is the likeliest cause: {{likeliest}}',
       detail: '{{others}} {{signing}}',
       link: '/errors/',
     },
     elsewhere: {
       id: 'no-signature',
-      text: 'There is no {{request}} here to check. {{likeliest}}',
+      text: 'There is no {{sender}} request here to check. {{likeliest}}',
       detail: '{{others}}',
       capture: undefined,
       supersedes: [whichSecret],
     },
-    words: { id: 'no-signature', text: 'There is no {{request}} here to check.', detail: '{{signing}}' },
+    words: {
+      id: 'no-signature',
+      text: 'There is no {{sender}} request here to check.',
+      detail: '{{signing}}',
+    },
     onlyBody: { id: 'no-signature', text: 'No signature was found, only a body.' },
     nothing: { id: 'no-signature', text: 'No signature was found.' },
   },
   check(facts, say) {
     const { paste, body, sender } = facts;
     if (paste.headers.length > 0 || paste.bareSignature) return;
-    const request = sender ? `request from ${sender.name}` : 'request';
     const signing = sender ? howItSigns(sender) : '';
     // Someone wrote or logged something, so the paste is more than a body.
     const isTold =
       paste.spans?.some(({ kind }) => kind === 'code' || kind === 'prose' || kind === 'error') ||
       Boolean(sender && surroundingsOf(paste));
     const causes = possibleCauses(likelyCausesIn(wordsOf(paste), sender, isTold), facts);
-    if (causes[0]?.fix) say('elsewhere', { request, ...tellCauses(causes) }, { fix: causes[0].fix });
+    if (causes[0]?.fix) say('elsewhere', { ...tellCauses(causes) }, { fix: causes[0].fix });
     else if (causes[0])
-      say(
-        'failure',
-        { request, signing, ...tellCauses(causes), likeliest: causes[0].text },
-        { page: causes[0].page },
-      );
-    else if (isTold) say('words', { request, signing });
+      say('failure', { signing, ...tellCauses(causes), likeliest: causes[0].text }, { page: causes[0].page });
+    else if (isTold) say('words', { signing });
     else say(body.bytes.length > 0 ? 'onlyBody' : 'nothing');
   },
 });

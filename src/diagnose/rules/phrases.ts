@@ -3,6 +3,7 @@
 import { usesPublicKey } from '../../core/definition/traits.ts';
 import { placeName } from '../../core/interpreter/places.ts';
 import { claimedKeyUrl } from '../../core/key-url.ts';
+import { nameAsMentioned } from '../identify/mention.ts';
 import type { Door } from '../report.ts';
 import type { Case } from './case.ts';
 
@@ -63,7 +64,7 @@ export function phrasesFor(facts: Case) {
   const isPublic = sender && usesPublicKey(sender.definition);
   return {
     ...BY_DOOR[door],
-    sender: sender?.name,
+    sender: sender && (facts.suspect ? sender.name : nameAsMentioned(facts.paste, sender)),
     signaturePlace: sender && placeName(sender.definition.signature),
     key: sender?.signingKey?.name ?? (isPublic ? "the sender's public key" : "the endpoint's signing secret"),
     whereKeyIs: whereKeyIs(facts),

@@ -16,9 +16,7 @@ function mostTelling({ errors }: Case) {
 
 type Story = ['likelyCauses' | 'faultDespiteValid' | 'mismatchDespiteValid' | 'searched', Partial<Message>];
 
-function despiteValid({ capture, fix, isMismatch }: KnownError, { handler, freshness }: Case): Story {
-  if (capture === 'clock' && (freshness === 'stale' || freshness === 'future'))
-    return ['searched', { page: undefined }];
+function despiteValid({ capture, fix, isMismatch }: KnownError, { handler }: Case): Story {
   // A mistake that was read in the code says more.
   const isInSummary = !handler?.findings.length;
   if (isMismatch) return ['mismatchDespiteValid', { isInSummary }];
@@ -59,7 +57,10 @@ export const sdkError = defineRule({
     searched: { text: "The library's error says: {{title}}." },
   },
   check(facts, say) {
+    const isProvenLate = facts.outcome === 'valid' && ['stale', 'future'].includes(facts.freshness);
     for (const error of mostTelling(facts)) {
+      // The headline says the same.
+      if (isProvenLate && error.capture === 'clock') continue;
       const causes = possibleCauses(error.likelyCauses, facts);
       const values = { title: error.title, meaning: error.meaning, ...tellCauses(causes) };
       const told = causes[0]?.fix ? { ...error, fix: causes[0].fix, capture: undefined } : error;

@@ -168,8 +168,10 @@ describe("a library's error beside the request", () => {
     const report = await reportOn(beside('Error: Timestamp outside the tolerance zone'), {
       receivedAt: Number(T) + 900,
     });
-    const { headline, fixes } = answerOf(report);
+    const { headline, fixes, ...rest } = answerOf(report);
     expect(headline).toMatch(/outside the window, so a receiver refuses it\.$/);
+    expect(rest.freshness).toMatch(/^It arrived 900 s .*, and the limit is 300 s\./);
+    expect(JSON.stringify(rest)).not.toContain('outside');
     expect(fixes).toHaveLength(1);
   });
 
@@ -227,6 +229,26 @@ test('what was read is told before any search', async () => {
 
 describe('with no request, the headline fits the sender and the words', () => {
   test.each([
+    ['Stripe webhook returns 413', /larger than your server/],
+    ['Stripe webhook: PayloadTooLargeError: request entity too large', /larger than your server/],
+    ['Stripe webhook fails with a 500', /does not say whether the signature/],
+    ['Stripe webhook 500: signature verification failed', /body was parsed/],
+    ['Stripe webhook 404', /does not reach your handler/],
+    ['Stripe webhook failed: connection refused', /does not reach your handler/],
+    ['Stripe webhook fires twice', /sent the event again/],
+    ['Stripe webhook gets 429', /to check\.$/],
+    ['Stripe webhook is rejected\n    at check (/app/hook.js:500:413)', /body was parsed/],
+  ])('%j gets the causes of a wrong signature only if a check may have refused it', async (request, said) => {
+    expect((await reportOn(request)).summary).toMatch(said);
+  });
+
+  test.each(['Clerk', 'Resend'])('%s keeps its own name', async (name) => {
+    const { scheme, summary, hints } = await reportOn(`${name} webhook gets a 400, even when I resend it`);
+    expect([scheme, summary]).toEqual(['standard-webhooks', expect.stringContaining(`no ${name} request`)]);
+    expect(JSON.stringify(hints)).not.toContain('Standard Webhooks');
+  });
+
+  test.each([
     ['Twilio gets a 403 from our server.', /another URL/],
     ['Validation of Twilio requests fails behind our load balancer.', /another URL/],
     ['Our Mandrill webhook gets a 401.', /another URL/],
@@ -235,11 +257,11 @@ describe('with no request, the headline fits the sender and the words', () => {
     ['Invalid signature. The request does not contain the Acme-Signature header.', /reads the header/],
     ['Zoom says that we fail url_validation.', /check of your URL/],
     ['PayPal events from the simulator get a 401.', /WEBHOOK_ID/],
-    ['Our endpoint rejects the Paddle events since Monday.', /from Paddle.*parsed and written again/],
-    ['square webhook check gives false', /from Square.*another URL/],
+    ['Our endpoint rejects the Paddle events since Monday.', /no Paddle request.*parsed and written again/],
+    ['square webhook check gives false', /no Square request.*another URL/],
     ['Stripe webhooks work on my laptop, and not on the server.', /cause: The secret/],
     ['The secret is not missing, and the Stripe signature fails.', /cause: The body/],
-    ['No idea why signature verification fails for GitHub', /from GitHub.*cause: The secret/],
+    ['No idea why signature verification fails for GitHub', /no GitHub request.*cause: The secret/],
     ['Razorpay signature mismatch for some payments', /only some deliveries/],
     ['For some reason the Razorpay signature fails.', /cause: The body/],
     ["KeyError: 'STRIPE_WEBHOOK_SECRET'", /is not set/],

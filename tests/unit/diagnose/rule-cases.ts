@@ -49,6 +49,14 @@ const handler = (body: string, secret = 'process.env.HOOK_SECRET') =>
 /** `says` picks one of the rule's messages, where it says another on the near case. */
 type RuleCase = { speaks: object; silent: object; says?: RegExp };
 
+const cutEvent = (flag) =>
+  text(
+    JSON.stringify({
+      headers: { 'x-hub-signature-256': `sha256=${WRONG}` },
+      body: { [flag]: true, encoding: 'base64', data: 'eyJhIjox' },
+    }),
+  );
+
 export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
   'mistake-in-code': [{ speaks: handler('JSON.stringify(req.body)'), silent: handler('req.body') }],
   'code-looks-right': [{ speaks: handler('req.body'), silent: handler('JSON.stringify(req.body)') }],
@@ -138,6 +146,7 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
   ],
   'no-signature': [{ speaks: unsigned, silent: text('Shopify webhook 401') }],
   'missing-body': [
+    { speaks: cutEvent('inputTruncated'), silent: cutEvent('bodyTruncated'), says: /Lambda@Edge/ },
     {
       speaks: text(`GET /in HTTP/1.1\nX-Hub-Signature-256: sha256=${RIGHT}\n\n`),
       silent: unmatched,
