@@ -293,3 +293,20 @@ test('signs a long PulsePigeon body offline, and a later edit wins over it', asy
   await playground.body.fill('{ }');
   await expect(playground.output).toHaveText(signed('{}'));
 });
+
+test('a reload keeps the chosen scheme, and a loaded definition sets a typed design aside', async ({
+  page,
+}) => {
+  await playground.open('?scheme=stripe');
+  await playground.enterScheme('custom');
+  await page.reload();
+  const design = playground.field('Signed string');
+  await design.fill('mine:{body}');
+
+  const chooser = page.waitForEvent('filechooser');
+  await playground.button('Load definition').click();
+  await (await chooser).setFiles('dist/site/schemes/github.json');
+  await expect(design).toHaveValue('{body}');
+  await playground.button('Bring it back').click();
+  await expect(design).toHaveValue('mine:{body}');
+});

@@ -1,9 +1,14 @@
 // What version 0.1.0 wrote. People hold such files and links, so never change the samples.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { valueOrThrow } from '../../src/core/failure.ts';
 import { readLink } from '../../src/formats/share-link.ts';
 import { verifyInputs } from '../../src/formats/vector-file.ts';
 import { diagnose, readRequests, verify } from '../../src/index.ts';
+import { toDraft } from '../../src/ui/playground/draft.ts';
+import { fieldsFromLink } from '../../src/ui/playground/open-case.ts';
+import { playgroundSchemes } from '../../src/ui/playground/page-schemes.ts';
+import { signDraft } from '../../src/ui/playground/sign-draft.ts';
 import { vectorsOf } from '../vector-files.ts';
 
 const stored = JSON.parse(readFileSync('tests/cases/stored/0.1.0.json', 'utf8'));
@@ -19,6 +24,15 @@ test('a capture file gives every delivery, byte for byte', async () => {
     expect(result).toMatchObject({ ok: true });
   }
 });
+
+test.each(Object.entries(stored.links))(
+  'the link %s opens in the playground',
+  async (_, { fragment, verdict }) => {
+    const fields = await fieldsFromLink(valueOrThrow(await readLink(fragment)));
+    const { comparison } = await signDraft(toDraft(fields, playgroundSchemes));
+    expect(comparison.verdict).toBe(verdict === 'valid' ? 'same' : 'different');
+  },
+);
 
 test.each(Object.entries(stored.links))('the link %s keeps its verdict', async (_, { fragment, verdict }) => {
   const link = await readLink(fragment);

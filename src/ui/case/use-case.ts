@@ -99,6 +99,9 @@ export function useCase<Fields>(tool: Tool<Fields>) {
     /** `again` is offered if the source could not be loaded. */
     open: (source: Source<Fields>, again?: () => void) => load(asCase(source), false, again),
     edit: (changes: Partial<Fields>) => change((before) => tool.edit(before, changes)),
+    /** An edit that overwrites typed work, which is set aside first. */
+    overwrite: (changes: Partial<Fields>) =>
+      change((before) => tool.edit(replaceCase(before, before), changes)),
     bringBack: held.replaced.length > 0 ? () => change(bringBack) : undefined,
   };
 }

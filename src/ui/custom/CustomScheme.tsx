@@ -17,6 +17,7 @@ import { type CustomForm, fieldsOf, hasStamp, isStaticToken } from './form.ts';
 interface Props {
   form: CustomForm;
   onChange(form: CustomForm): void;
+  onLoad(form: CustomForm): void;
   /** Undefined while the form has a fault. */
   definition?: Definition;
   fault?: FormFault;
@@ -70,7 +71,7 @@ function FormFields({ form, onChange, fault }: Props) {
 
 /** Describes a scheme of the person's own, judges it, and saves or loads its definition. */
 export function CustomScheme(props: Props) {
-  const { form, onChange, definition, fault } = props;
+  const { form, onChange, onLoad, definition, fault } = props;
   const [fileFault, setFileFault] = useState<string>();
   const problem = fileFault ?? (fault?.field ? undefined : fault?.message);
   const unshown = pathsWithoutField(definition ?? form.base);
@@ -82,8 +83,8 @@ export function CustomScheme(props: Props) {
 
   function load(file: OpenedFile) {
     const read = file.ok ? readForm(file.value) : file;
-    if (read.ok) change(read.value);
-    else setFileFault(read.message);
+    setFileFault(read.ok ? undefined : read.message);
+    if (read.ok) onLoad(read.value);
   }
 
   return (

@@ -28,7 +28,7 @@ function wordingOf({ scheme: { name, definition } }: Draft): Record<Verdict, [st
     same: ['hs-success', '✓ It matches.'],
     'other-values': [
       'hs-caution',
-      '≈ It is right for the timestamp, id or header that is pasted with it. The fields have another.',
+      '≈ It is right for what is pasted with it. The fields have another timestamp, id, header or body.',
     ],
     refused: ['hs-error', '✕ The key is right, but a receiver refuses this request.'],
     misplaced: [

@@ -46,7 +46,7 @@ function Workbench({ schemes, opening, vectorLists }: Props) {
     () => (
       <Pickers
         {...{ schemes, schemeId, vectorLists, vector }}
-        onScheme={(scheme) => edit({ scheme })}
+        onScheme={playground.chooseScheme}
         onVector={loadVector}
         onReset={reset}
       />
@@ -78,6 +78,7 @@ function Workbench({ schemes, opening, vectorLists }: Props) {
               fault={custom.fault}
               definition={custom.fault ? undefined : draft.scheme.definition}
               onChange={(form) => edit({ custom: tools.customOf(form) })}
+              onLoad={(form) => playground.loadCustom(tools.customOf(form))}
             />
           )}
           {inputs}

@@ -1,20 +1,23 @@
+import { sameBytes } from '../../core/bytes.ts';
 import type { Algorithm } from '../../core/crypto/algorithms.ts';
 import { encodeDigest } from '../../core/crypto/encodings.ts';
 import { type Definition, ENCODINGS } from '../../core/definition/definition.ts';
 import { hasEnvelope, isHeaderPlace, placesOf, usesPublicKey } from '../../core/definition/traits.ts';
 import type { Claim } from '../../core/envelopes/claim.ts';
+import { splitUrl } from '../../core/interpreter/url.ts';
 import { fitsAlgorithm, otherKeyId } from '../../core/keys/key.ts';
 import { describeKind } from '../../core/keys/read.ts';
 import type { WebhookRequest } from '../../core/request.ts';
 import type { Signing } from '../../core/sign.ts';
 import { type Inspection, inspect } from '../../core/verify.ts';
 import type { Draft } from './draft.ts';
-import { expectedRequest } from './expected-request.ts';
+import { expectedRequest, pastedDelivery } from './expected-request.ts';
 import { signatureText, valueAt } from './stamps.ts';
+import { bytesIn } from './working.ts';
 
 export type Verdict =
   | 'same'
-  /** It is right for the timestamp or the id that was pasted with it, and the fields have another. */
+  /** It is right for the timestamp, the id or the body that was pasted with it, and the fields have another. */
   | 'other-values'
   /** The cryptography matched, and a claim or a hash of the body is wrong or missing. */
   | 'refused'
@@ -54,10 +57,12 @@ export const spellingsOfDigest = (digest: Uint8Array) =>
   ENCODINGS.map((encoding) => encodeDigest(digest, encoding));
 
 function agreesWithFields(
-  { draft, definition, signing }: Comparing,
+  { draft, definition, signing, pasted }: Comparing,
   expected: WebhookRequest,
-  { time }: Claim,
+  { time, message }: Claim,
 ) {
+  if (pastedDelivery(definition, signing, pasted))
+    return sameBytes(bytesIn(message), bytesIn(signing.segments));
   const isClaimed = definition.timestamp && 'claim' in definition.timestamp;
   if (isClaimed && time?.ok && time.value.text !== draft.timestamp) return false;
   return placesOf(definition)
@@ -76,7 +81,7 @@ function verdictOf(
   const isUnreadable = hasEnvelope(definition) && claims.length === 0 && signatureText(definition, expected);
   if (isUnreadable || result.code === 'bad-secret') return 'unchecked';
   if (result.code === 'missing-header') return 'unsigned';
-  const words: string[] = pasted.match(/[\w+/-]+={0,2}(?![\w+/])/g) ?? [];
+  const words: string[] = pasted.match(/(?<![\w+/-])[\w+/-]+={0,2}(?![\w+/=-])/g) ?? [];
   const digests = isOwn ? signing.digests : [];
   if (digests.some((digest) => words.includes(encodeDigest(digest, definition.encoding)))) return 'misplaced';
   return digests.flatMap(spellingsOfDigest).some((each) => words.includes(each)) ? 'respelt' : 'different';
@@ -100,11 +105,25 @@ function reasonOf({ definition }: Comparing, inspection: Inspection): string | u
   return match || result.code !== 'signature-mismatch' ? result.message : otherKey(inspection);
 }
 
+const parameterCount = (url = '') => new URLSearchParams(splitUrl(url).query).size;
+
+async function inspectAt(url: string | undefined, comparing: Comparing) {
+  const { draft, definition, given, signing, secrets, pasted } = comparing;
+  const request =
+    pastedDelivery(definition, signing, pasted) ??
+    expectedRequest(definition, { ...given, url }, signing, pasted);
+  const inspection = await inspect(definition, request, { secrets, values: draft.values, tolerance: null });
+  return { request, inspection };
+}
+
 /** It is a match only if `verify` accepts it, at any age. */
 export async function compareSignature(comparing: Comparing): Promise<Comparison> {
-  const { draft, definition, given, signing, secrets, pasted } = comparing;
-  const request = expectedRequest(definition, given, signing, pasted);
-  const inspection = await inspect(definition, request, { secrets, values: draft.values, tolerance: null });
+  const { given, signing, secrets } = comparing;
+  const asGiven = await inspectAt(given.url, comparing);
+  // Signing may add the body's hash to the URL. The signature may be of the URL with it or without.
+  const { url } = signing.request;
+  const isSettled = asGiven.inspection.result.ok || parameterCount(given.url) === parameterCount(url);
+  const { request, inspection } = isSettled ? asGiven : await inspectAt(url, comparing);
   return {
     verdict: verdictOf(comparing, request, inspection),
     reason: reasonOf(comparing, inspection),

@@ -12,7 +12,6 @@ import {
   withHeaderFamily,
 } from '../../core/definition/traits.ts';
 import { headerNames } from '../../core/interpreter/places.ts';
-import { splitUrl } from '../../core/interpreter/url.ts';
 import { writePlace } from '../../core/interpreter/write-place.ts';
 import { type HeaderList, type WebhookRequest, withoutHeaders } from '../../core/request.ts';
 import type { Signing } from '../../core/sign.ts';
@@ -55,7 +54,19 @@ function withDigest({ signature, encoding }: Definition, { request, digests }: S
   };
 }
 
-const parameterCount = (url = '') => new URLSearchParams(splitUrl(url).query).size;
+/** The request as it was pasted, if that is a whole body or URL with a signature in it. */
+export function pastedDelivery(definition: Definition, { request }: Signing, pasted: string) {
+  const { signature } = definition;
+  if (isHeaderPlace(signature)) return undefined;
+  // Some senders put the body's fields in the query of a request that has no body.
+  const readings: WebhookRequest[] = isInBody(signature)
+    ? [
+        { ...request, url: pasted, body: toBytes('') },
+        { ...request, body: toBytes(pasted) },
+      ]
+    : [{ ...request, url: pasted }];
+  return readings.find((each) => signatureText(definition, each));
+}
 
 function inBodyOrUrl(definition: Definition, given: WebhookRequest, signing: Signing, pasted: string) {
   const { signature } = definition;
@@ -91,9 +102,7 @@ export function expectedRequest(
   const pasted = sendsSecret(definition) ? text : unquoted(text);
   const { signature } = withHeaderFamily(definition, headerFamilyOf(definition, signing.request.headers));
   if (!isHeaderPlace(signature)) return inBodyOrUrl(definition, given, signing, pasted);
-  // Signing may write the body's hash into the URL. One that has it already is checked as it stands.
-  const hasAll = parameterCount(given.url) === parameterCount(signing.request.url);
-  const request = hasAll ? { ...signing.request, url: given.url } : signing.request;
+  const request = { ...signing.request, url: given.url };
   const lines = pastedHeaders(definition, pasted);
   if (lines.length === 0) return inHeader(definition, signature, { ...signing, request }, pasted);
   // A message signature lists its own headers, so none that we wrote for ours may stand in for one of them.

@@ -6,6 +6,7 @@ import { WORKED_OUT } from '../../senders/worked-out.ts';
 import { isUntouched } from '../case/held-case.ts';
 import { type Source, useCase } from '../case/use-case.ts';
 import { useDroppedFile } from '../case/use-dropped-file.ts';
+import type { Custom } from '../custom/form.ts';
 import { textBody } from '../fields/body-draft.ts';
 import { isMeantAsDefinition, type OpenedFile } from '../fields/read-file.ts';
 import { onPage } from '../jobs/on-page.ts';
@@ -40,12 +41,23 @@ export function usePlayground(schemes: readonly Scheme[]) {
 
   useLayoutEffect(fetchAhead, []);
 
+  function loadCustom(loaded: Custom) {
+    const isDesigned = Object.keys(custom?.form.changed ?? {}).length > 0;
+    (isDesigned ? tool.overwrite : tool.edit)({ scheme: WORKED_OUT.id, custom: loaded });
+  }
+
+  function chooseScheme(id: string) {
+    tool.edit({ scheme: id });
+    // So that Back and a reload return to this scheme, and not to a vector or a link that was left.
+    history.replaceState(history.state, '', `?scheme=${id}`);
+  }
+
   async function takeFile(file: OpenedFile) {
     if (!file.ok) return open(file);
     if (!isMeantAsDefinition(file.value)) return tool.edit({ body: textBody(file.value) });
     const read = await runOnce(readDefinitionTask, file.value);
     if (!read.ok) return open(read, () => takeFile(file));
-    tool.edit({ scheme: WORKED_OUT.id, custom: read.value });
+    loadCustom(read.value);
   }
 
   function loadVector(name: string) {
@@ -61,6 +73,8 @@ export function usePlayground(schemes: readonly Scheme[]) {
     notice: untouched?.notice,
     held,
     isDragging: useDroppedFile(takeFile),
+    chooseScheme,
+    loadCustom,
     loadVector,
     reset: () => open(succeed({ fields: { scheme, custom } })),
   };

@@ -47,7 +47,7 @@ function fieldsIn(segments: Segment[], request: WebhookRequest): Row[] {
   });
 }
 
-const bytesIn = (segments: Segment[]) => toBytes(joinSegments(segments));
+export const bytesIn = (segments: Segment[]) => toBytes(joinSegments(segments));
 
 /** A sender's token has claims of its own, and some senders sign in a second way that a receiver accepts too. */
 function showsExpected({ verdict, claim }: Comparison, signing: Signing, isOwn: boolean): boolean {

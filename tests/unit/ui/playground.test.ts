@@ -2,7 +2,7 @@
 import { createHash, createHmac, generateKeyPairSync, sign } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { toText } from '../../../src/core/bytes.ts';
-import { signsMethod } from '../../../src/core/definition/traits.ts';
+import { isHeaderPlace, signsMethod } from '../../../src/core/definition/traits.ts';
 import { vectorBody } from '../../../src/formats/vector-file.ts';
 import { verify } from '../../../src/index.ts';
 import { findScheme, schemes } from '../../../src/senders/index.ts';
@@ -132,6 +132,64 @@ test("Twilio's JSON body is sent as JSON, with its hash in the URL", async () =>
     'content-type': 'application/json',
     'x-twilio-signature': createHmac('sha1', 'k').update(url).digest('base64'),
   });
+});
+
+test("Twilio's signature is checked with the body's hash in the URL, and without", async () => {
+  const [url, body] = ['https://example.com/in', 'a=1'];
+  const fields = {
+    scheme: 'twilio',
+    secrets: ['k'],
+    url,
+    body: textBody(body),
+    typedHeaders: { 'content-type': '' },
+  };
+  const verdictOver = (text) =>
+    verdictAfter({ ...fields, expected: createHmac('sha1', 'k').update(text).digest('base64') });
+  expect(await verdictOver(`${url}a1`)).toBe('same');
+  expect(await verdictOver(`${url}?bodySHA256=${createHash('sha256').update(body).digest('hex')}`)).toBe(
+    'same',
+  );
+  expect(await verdictOver(url)).toBe('different');
+});
+
+test('a digest with more characters after its padding is another digest', async () => {
+  const digest = createHmac('sha256', 'k').update('{}').digest('base64');
+  const fields = { scheme: 'shopify', secrets: ['k'], body: textBody('{}') };
+  expect(await verdictAfter({ ...fields, expected: digest.slice(0, -1) })).toBe('respelt');
+  expect(await verdictAfter({ ...fields, expected: `${digest}AA` })).toBe('different');
+});
+
+describe.each(schemes.filter(({ definition }) => !isHeaderPlace(definition.signature)))(
+  'a whole delivery of $id, pasted under Expected',
+  ({ id: scheme }) => {
+    const carrierOf = (vector) => toText(vectorBody(vector)) || vector.url;
+    const verdictOf = async (inFields, pasted) => {
+      const opened = await openVector(scheme, inFields);
+      return (await signDraft(draftAfter([{ expected: carrierOf(pasted) }], opened))).comparison.verdict;
+    };
+    const plain = vectorsOf(scheme).find(({ code }) => !code);
+
+    test('matches the same delivery in the fields', async () => {
+      expect(await verdictOf(plain, plain)).toBe('same');
+    });
+
+    test('is no match if a receiver finds a mismatch in it', async () => {
+      const forged = vectorsOf(scheme).filter(
+        (vector) => vector.code === 'signature-mismatch' && carrierOf(vector) !== carrierOf(plain),
+      );
+      expect(forged).not.toEqual([]);
+      // A newline at the end is not kept in this field.
+      for (const vector of forged.filter((each) => !carrierOf(each).endsWith('\n')))
+        expect(await verdictOf(plain, vector), vector.slug).not.toBe('same');
+    });
+  },
+);
+
+test('a pasted body that is signed, but is not the one in the fields, is told apart', async () => {
+  const expected = `x=2&signature=${createHash('md5').update('x=2&passphrase=k').digest('hex')}`;
+  const fields = { scheme: 'payfast', secrets: ['k'], expected };
+  expect(await verdictAfter({ ...fields, body: textBody('x=2') })).toBe('same');
+  expect(await verdictAfter({ ...fields, body: textBody('x=1') })).toBe('other-values');
 });
 
 test.each(['port-dropped', 'port-added'])('twilio/%s shows the signature that was sent', async (name) => {
