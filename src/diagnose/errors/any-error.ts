@@ -50,22 +50,34 @@ const OTHER_FIELDS: LikelyCause = {
   page: 'signed-string',
 };
 
-/** A number counts as a status only beside a word that makes it one, or with its `reason`. */
+/** A number counts as a status only beside a word that makes it one, as a person or an access log writes it, or with its `reason`. */
 const status = (code: string, reason: string) =>
   new RegExp(
-    `(?:status|code|error|http|returns?|gets?|gives?|answers|with|hooks?)\\W{1,3}(?:an? )?${code}\\b|\\b${code}\\W{1,3}(?:${reason})`,
+    `(?:status|code|error|http\\S{0,4}|post /\\S{0,200}|returns?|gets?|gives?|answers|with|hooks?)\\W{1,3}(?:an? )?${code}\\b|\\b${code}\\W{1,3}(?:post\\b|${reason})`,
     'i',
   );
 
 type Symptom = [RegExp, LikelyCause[]];
 
-/** Words that say more than that a check failed, and what they point to. The first that fits is taken. */
-const SYMPTOMS: Symptom[] = [
+/** Signs that the request never got as far as its signature check. */
+const BEFORE_THE_CHECK: Symptom[] = [
   // As Laravel, Django, Rails and Spring word it.
   [
     /CSRF (?:token (?:mismatch|authenticity|missing)|verification failed|cookie not set)|Invalid ?(?:Authenticity|CSRF) ?Token|419\W{1,3}Page Expired/i,
     [CSRF_FIRST],
   ],
+  [status('30[1278]', 'temporary|permanent|moved|found|redirect'), [REDIRECTED]],
+  [status('40[45]', 'not found|method not'), [NOT_REACHED]],
+  [/missing authorization header/i, [NOT_REACHED]],
+  [status('413', 'payload|request|content'), [TOO_LARGE]],
+  [/(?:payload|entity) ?too ?large/i, [TOO_LARGE]],
+];
+
+export const faultBeforeCheck = (text: string) =>
+  BEFORE_THE_CHECK.find(([pattern]) => pattern.test(text))?.[1][0];
+
+/** Words that say more than that a check failed, and what they point to. The first that fits is taken. */
+const SYMPTOMS: Symptom[] = [
   [
     /(?:secret|signing key)[^\n]{0,30}?(?:not (?:set|configured|defined)|(?<!not )(?:missing|undefined|empty))|missing (?:\w+ ){0,2}secret|KeyError: '\w*secret/i,
     [UNSET_SECRET],
@@ -79,11 +91,7 @@ const SYMPTOMS: Symptom[] = [
     /timestamp[^\n]{0,30}?(?:expired|too old|tolerance|invalid)|invalid (?:\w+ )?timestamp|signature[^\n]{0,20}?expired|\breplay(?:ed|ing)\b/i,
     TOO_LATE,
   ],
-  [status('30[1278]', 'temporary|permanent|moved|found|redirect'), [REDIRECTED]],
-  [status('40[45]', 'not found|method not'), [NOT_REACHED]],
-  [/missing authorization header/i, [NOT_REACHED]],
-  [status('413', 'payload|request|content'), [TOO_LARGE]],
-  [/(?:payload|entity) ?too ?large/i, [TOO_LARGE]],
+  ...BEFORE_THE_CHECK,
 ];
 
 /** These may follow from a refused signature, so they count only where nothing speaks of one. */

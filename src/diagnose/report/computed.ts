@@ -21,18 +21,22 @@ function whyNotReproduced(computed: string, verdict: Report['verdict'], hasSchem
   return 'We could not reproduce what your code computed. It may have used another secret, or another body than this one.';
 }
 
-function afterCorrect(computed: string, verdict: Report['verdict']): string {
+function afterCorrect(computed: string, verdict: Report['verdict'], next: string): string {
   if (/^\s*b['"]/.test(computed)) {
     return 'Your code signs this request correctly. But it holds the signature as Python bytes, which never equal text: call .decode() before comparing.';
   }
   return verdict === 'valid'
-    ? 'Your code signs this request correctly. If it still refuses the request, look at how it reads the header, compares the two, and checks the timestamp. A label such as "sha256=" or "v1," must be on both values or on neither.'
+    ? `Your code signs this request correctly.${next} A label such as "sha256=" or "v1," must be on both values or on neither.`
     : "Your code follows the scheme's rules for this body and secret. The fault is in what it was given, not in how it signs.";
 }
 
 const SAME_AS_SENDERS = "Your code computed the sender's own signature, so it had the right secret and body.";
-const LOOK_AT_COMPARISON =
-  ' If it still refuses the request, look at how it compares the two, and checks the timestamp.';
+
+/** What is left to go wrong once the code has the right signature. */
+function lookAtComparison(suspect: Investigation['suspect']): string {
+  const time = suspect?.scheme.definition.timestamp ? ', and how it checks the timestamp' : '';
+  return ` If it still refuses the request, look at how it reads the header and compares the two${time}.`;
+}
 
 export function judgeComputed(
   given: string,
@@ -45,7 +49,7 @@ export function judgeComputed(
     ? ' We saw only the start of its signature, so check its end too.'
     : '';
   // A proven cause has its own next step.
-  const next = verdict === 'explained' ? '' : LOOK_AT_COMPARISON;
+  const next = verdict === 'explained' ? '' : lookAtComparison(investigation?.suspect);
   if (verdict !== 'valid' && isSendersOwn(computed, investigation?.suspect))
     return { verdict: 'correct', summary: SAME_AS_SENDERS + next + unseen, causes: [] };
   if (!proof)
@@ -56,7 +60,7 @@ export function judgeComputed(
     };
   const { changes, attempt, message } = proof;
   if (changes.length === 0)
-    return { verdict: 'correct', summary: afterCorrect(computed, verdict) + unseen, causes: [] };
+    return { verdict: 'correct', summary: afterCorrect(computed, verdict, next) + unseen, causes: [] };
   return {
     verdict: 'explained',
     summary: `We reproduced your code's signature. ${headline(changes)}`,

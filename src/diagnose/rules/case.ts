@@ -93,7 +93,7 @@ export async function caseOf(facts: Facts, investigation: Investigation, clock: 
     ...evidence,
     ...investigation,
     ...outcomeOf(investigation, facts.sender),
-    ...ageOf(investigation, clock, facts.door),
+    ...ageOf(investigation, clock, facts),
     errors: errorsOf(suspect?.scheme ?? facts.sender, facts.errors),
     clock,
     isSenderNamed: facts.sender === suspect?.scheme,

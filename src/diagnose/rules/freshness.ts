@@ -8,8 +8,9 @@ import { checkFreshness } from '../../core/interpreter/window.ts';
 import { countOf } from '../../core/wording.ts';
 import { WORKED_OUT } from '../../senders/index.ts';
 import type { Scheme } from '../../senders/scheme.ts';
+import type { Facts } from '../facts.ts';
 import type { Investigation } from '../prove/proof.ts';
-import type { Clock, Door, Report } from '../report.ts';
+import type { Clock, Report } from '../report.ts';
 import { claimOf } from '../search/attempt.ts';
 import { BY_DOOR } from './phrases.ts';
 
@@ -33,6 +34,10 @@ export interface Age extends Pick<Report, 'freshness' | 'freshnessNote'> {
 const unknown = (freshnessNote: string): Age => ({ freshness: 'unknown', freshnessNote });
 
 export const NOT_JUDGED = unknown('');
+
+const DISPUTED = unknown(
+  'Some senders that sign like this would call it too old or too early, and some would not. Choose the scheme to judge its age.',
+);
 
 function unitNote(seconds: number, receivedAt = 0): string {
   if (seconds > FIRST_MILLISECOND_COUNT) return ' The timestamp looks like milliseconds; it must be seconds.';
@@ -102,16 +107,20 @@ function tellFreshness(scheme: Scheme, written: string | undefined, clock: Clock
   return unknown(`${describeAge(seconds, now)}${unitNote(seconds)} ${next}`);
 }
 
-export function ageOf({ suspect, proof }: Investigation, clock: Clock, door: Door): Age {
+export function ageOf({ suspect, proof }: Investigation, clock: Clock, facts: Facts): Age {
   if (!suspect) return NOT_JUDGED;
-  const { giveTime } = BY_DOOR[door];
+  const { giveTime } = BY_DOOR[facts.door];
   const isValid = proof?.changes.length === 0;
   const sealed = proof ? claimOf(proof.attempt) : suspect.claim.sealed;
   const written = (isValid && proof.attempt.fields.timestamp) || suspect.claim.timestamp;
   const refusal = isValid && sealed && checkFreshness(sealed, { now: sealed.notBefore ?? 0 });
+  const ageFor = (scheme: Scheme) => tellFreshness(scheme, written, clock, giveTime);
+  const age = ageFor(suspect.scheme);
+  // A value without its header's name does not show whose window applies.
+  const rivals = facts.paste.bareSignature && facts.sender !== suspect.scheme ? facts.lineup.named : [];
+  const isDisputed = rivals.some((rival) => !['unknown', age.freshness].includes(ageFor(rival).freshness));
   return {
-    ...((sealed && tellOwnTimes(sealed, clock, giveTime)) ??
-      tellFreshness(suspect.scheme, written, clock, giveTime)),
+    ...((sealed && tellOwnTimes(sealed, clock, giveTime)) ?? (isDisputed ? DISPUTED : age)),
     lackOfTime: refusal && !isAuthentic(refusal) ? refusal : undefined,
   };
 }

@@ -54,7 +54,8 @@ export const missingBody = defineRule({
     },
     redacted: {
       id: 'redacted',
-      text: 'Part of the body is redacted, and every byte of it is signed.',
+      text: 'The body holds a mark such as [REDACTED]. Unless the sender wrote that, the signed bytes are lost.',
+      detail: 'If the sender did write it, the likeliest reason is a wrong secret.',
       capture: 'request',
     },
     brokenGzip: {
@@ -74,8 +75,7 @@ export const missingBody = defineRule({
   },
   check(facts, say) {
     const { body, bodyState, refusal, unpacked, isBodyAsSent } = facts;
-    // A sender may write such a mark itself.
-    const isRedacted = () => !isBodyAsSent && /[[<"](?:redacted|filtered)[\]>"]/i.test(body.text ?? '');
+    const isRedacted = () => !isBodyAsSent && /[[<](?:redacted|filtered)[\]>]/i.test(body.text ?? '');
     if (refusal?.code === 'too-large') say('refused', { message: refusal.message });
     else if (wasRedirected(facts)) say('redirected');
     else if (needsNoBody(facts)) return;

@@ -1,4 +1,6 @@
 import { sendsSecret, usesPublicKey } from '../../core/definition/traits.ts';
+import { faultBeforeCheck } from '../errors/any-error.ts';
+import { reactionsIn } from '../text/surroundings.ts';
 import { defineRule, type Message } from './rule.ts';
 
 const KIT = 'To prove the mistake from outside, run "npx hooksleuth verify-receiver" against your endpoint.';
@@ -15,9 +17,15 @@ export const stillRefused = defineRule({
       text: 'If your receiver still refuses this request, {{late}} the mistake is in its code or its settings.',
       detail: 'The signature and this secret are right.',
     },
+    earlier: {
+      text: 'If your receiver still refuses this request, this is the likeliest cause: {{cause}}',
+      field: 'request',
+    },
   },
-  check({ suspect, definition, computed, computedProof, clock, door, refusal }, say) {
+  check({ suspect, definition, computed, computedProof, clock, door, refusal, paste }, say) {
     if (refusal || computedProof?.changes.length) return;
+    const fault = faultBeforeCheck(reactionsIn(paste));
+    if (fault) return say('earlier', { cause: fault.text }, { fix: fault.fix });
     const isAgeUnknown = clock.receivedAt === undefined && definition.timestamp !== undefined;
     // A receiver computes no signature for these, so what it was given is the thing to see.
     const capture = usesPublicKey(definition) || suspect.envelope ? 'checked' : 'computed';

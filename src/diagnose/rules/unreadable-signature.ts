@@ -64,12 +64,12 @@ export const unreadableSignature = defineRule({
     syntax: {
       ...MALFORMED,
       page: 'header-syntax',
-      text: 'A strict receiver refuses these headers, whatever the secret: {{problem}}.',
+      text: 'Whatever the secret, a strict receiver refuses these headers: {{problem}}.',
     },
     length: {
       ...MALFORMED,
       page: 'hash-algorithm',
-      text: 'A strict receiver refuses these headers, whatever the secret: the digest has {{has}}, which does not fit the {{bytes}} bytes of {{label}}.',
+      text: 'Whatever the secret, a strict receiver refuses these headers: the digest has {{has}}, which does not fit the {{bytes}} bytes of {{label}}.',
     },
   },
   check({ suspect, definition, refusal }, say) {

@@ -17,7 +17,7 @@ export const whereItChanged = defineRule({
     inCopy: {
       id: 'changed-in-copy',
       priority: 'decisive',
-      text: 'That happened in a log or in the copying, and not before your check.',
+      text: 'The body changed in a log or in the copying, and not before your check.',
       fix: 'Leave the hashing as it is. Look at how your code compares the two signatures.',
     },
     parsed: {

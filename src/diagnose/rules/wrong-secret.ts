@@ -1,4 +1,5 @@
 import { isMessageSignature } from '../../core/definition/traits.ts';
+import { isSendersOwn } from '../prove/computed.ts';
 import { defineRule, MISMATCHED } from './rule.ts';
 
 const ROTATED = 'The secret may belong to another endpoint or environment, or have been rotated.';
@@ -19,6 +20,10 @@ export const wrongSecret = defineRule({
       fix: 'If you are sure of the secret, rule out the body.',
       capture: 'request',
     },
+    notTheCodes: {
+      text: 'The secret or the body that you gave here is not the one that your code used.',
+      fix: 'Nothing is wrong with how your code signs. To confirm that, give the secret that it runs with.',
+    },
     message: {
       text: 'That leaves the key, the method, the URL and the signed headers.',
       detail: ROTATED,
@@ -34,8 +39,9 @@ export const wrongSecret = defineRule({
       detail: ROTATED,
     },
   },
-  check({ definition, discovery, isBodyAsSent }, say) {
+  check({ definition, discovery, isBodyAsSent, suspect, computed = '' }, say) {
     if (!definition) say(discovery?.isKeyRight ? 'rightKey' : 'unknownSender');
+    else if (isSendersOwn(computed, suspect)) say('notTheCodes');
     else if (isMessageSignature(definition)) say('message');
     else say(isBodyAsSent ? 'bodyAsSent' : 'bodyUnsure');
   },

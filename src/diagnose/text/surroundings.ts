@@ -23,3 +23,7 @@ export const surroundingsOf = (paste: Paste) =>
   paste.headers.length === 0
     ? [edgesOf(paste.words), textOf(paste, (kind) => kind === 'code')].join('\n').trim()
     : textOf(paste, (kind) => kind !== 'request' && kind !== 'response');
+
+/** What came of the request: the response, an error, or the person's account. A log also tells of other requests. */
+export const reactionsIn = (paste: Paste) =>
+  textOf(paste, (kind) => kind === 'response' || kind === 'error' || kind === 'prose');

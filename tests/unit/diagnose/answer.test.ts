@@ -233,6 +233,9 @@ describe('with no request, the headline fits the sender and the words', () => {
     ['Stripe webhook: PayloadTooLargeError: request entity too large', /larger than your server/],
     ['Stripe webhook fails with a 500', /does not say whether the signature/],
     ['Stripe webhook 500: signature verification failed', /body was parsed/],
+    ['<--  [307] POST http://localhost:3000/webhooks/stripe [evt_1]', /answers with a redirect/],
+    ['::1 - - [06/Jul/2026:23:20:07 +0000] "POST /webhooks/stripe HTTP/1.1" 404 2', /does not reach/],
+    ['POST /api/webhooks/clerk 405 in 31ms', /does not reach/],
     ['Stripe webhook 404', /does not reach your handler/],
     ['Stripe webhook failed: connection refused', /does not reach your handler/],
     ['Stripe webhook fires twice', /sent the event again/],
@@ -338,4 +341,46 @@ test('a signed URL that shows a local host is suspected before the secret', asyn
     `POST /in HTTP/1.1\nHost: localhost:3000\nContent-Type: application/x-www-form-urlencoded\nX-Twilio-Signature: ${signature}\n\na=1`,
   );
   expect(summary).toMatch(/shows localhost, which it cannot reach/);
+});
+
+describe('an answer claims no more than the paste shows', () => {
+  const github = (body = BODY, secret = SECRET) =>
+    post(`X-Hub-Signature-256: sha256=${mac(secret, body)}`, body);
+
+  test.each([
+    [60, 'fresh'],
+    [900, 'unknown'],
+    [9000, 'stale'],
+  ])("a value that could be Stripe's or PulsePigeon's is, after %i s, %s", async (late, freshness) => {
+    const more = { body: BODY, receivedAt: Number(T) + late };
+    const report = await reportOn(`t=${T},v1=${mac(SECRET, `${T}.${BODY}`)}`, more);
+    expect(report).toMatchObject({ verdict: 'valid', freshness });
+  });
+
+  test('code that computed the right signature is told of no wrong secret, and of no timestamp', async () => {
+    const { headline } = answerOf(
+      await reportOn(github(BODY, 'another'), { computed: mac('another', BODY) }),
+    );
+    expect(headline).toContain('not the one that your code used');
+    expect(headline).not.toMatch(/wrong secret|timestamp/);
+  });
+
+  test('a value that is the word "filtered" is no redaction', async () => {
+    const request = github('{"state":"filtered"}', 'another').replace(/Content-Length.*\n/, '');
+    expect((await reportOn(request)).verdict).toBe('unexplained');
+  });
+
+  test("a header's name is not hidden as if it were a secret", async () => {
+    const { summary } = await reportOn(post(`X-Shopify-Hmac-Sha256: ${mac('another', BODY)}`));
+    expect(summary).toMatch(/x-shopify-hmac-sha256 must be/i);
+  });
+
+  test.each([
+    ['413 Payload Too Large', /Raise the limit/],
+    ['302 Found', /final URL/],
+    ['401 Unauthorized', /Log the start/],
+  ])('a valid request that was answered with %s', async (status, fix) => {
+    const { fixes } = answerOf(await reportOn(`${github()}\n\nHTTP/1.1 ${status}\nServer: nginx\n\n`));
+    expect(fixes).toMatchObject([{ fix: expect.stringMatching(fix) }]);
+  });
 });
