@@ -53,7 +53,7 @@ const OTHER_FIELDS: LikelyCause = {
 /** A number counts as a status only beside a word that makes it one, as a person or an access log writes it, or with its `reason`. */
 const status = (code: string, reason: string) =>
   new RegExp(
-    `(?:status|code|error|http\\S{0,4}|post /\\S{0,200}|returns?|gets?|gives?|answers|with|hooks?)\\W{1,3}(?:an? )?${code}\\b|\\b${code}\\W{1,3}(?:post\\b|${reason})`,
+    `(?:status|code|error|http\\S{0,4}|post /\\S{0,200}|returns?|gets?|gives?|answers|fail\\w{0,3} with|hooks?)\\W{1,3}(?:an? )?${code}\\b|\\b${code}\\W{1,3}(?:post\\b|${reason})`,
     'i',
   );
 
@@ -102,8 +102,11 @@ const OTHER_TROUBLE: Symptom[] = [
     [TOO_SLOW, NOT_REACHED],
   ],
   [status('50[0-4]', 'internal|bad gateway|service'), [CRASHED]],
-  [/conn(?:ection )?refused|(?:never|not|n't) (?:arriv|reach|connect)/i, [NOT_REACHED]],
-  [/\b(?:duplicate[ds]?|twice)\b/i, [SENT_AGAIN]],
+  [/conn(?:ection )?refused|(?:never|not|n't) (?:arriv|connect)/i, [NOT_REACHED]],
+  [
+    /\bduplicates?\b(?! (?:key|header))|\b(?:fir|arriv|deliver|sen[dt]|call|receiv|process|trigger)\w{0,3} twice/i,
+    [SENT_AGAIN],
+  ],
   // A check refuses with 400, 401 or 403. Of any other status we cannot tell.
   [status('4(?!0[013])[0-2]\\d', 'too many|unsupported'), []],
 ];
@@ -136,7 +139,8 @@ function whyRefused(sender: Scheme | undefined): LikelyCause[] {
 /** People say that a check fails in too many ways to list, so any other words about webhooks get the usual causes. */
 export function likelyCausesIn(words: string, sender: Scheme | undefined, isTold: boolean): LikelyCause[] {
   const isAboutSigning = ABOUT_SIGNING.test(words);
-  const symptoms = isAboutSigning || !isTold ? SYMPTOMS : [...SYMPTOMS, ...OTHER_TROUBLE];
+  const mayBeRefusal = isAboutSigning || /\b400\b/.test(words);
+  const symptoms = mayBeRefusal || !isTold ? SYMPTOMS : [...SYMPTOMS, ...OTHER_TROUBLE];
   const [, causes] = symptoms.find(([pattern]) => pattern.test(words)) ?? [];
   const isAboutWebhooks = isAboutSigning || (isTold && (sender || /hook/i.test(words)));
   return causes ?? (isAboutWebhooks ? whyRefused(sender) : []);

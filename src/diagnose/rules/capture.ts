@@ -15,8 +15,13 @@ const RESEND = 'this line just before the check, send the event again, and {{giv
 const CHECKED_AT = 'checked at ';
 
 /** Whether the body is the very one that the person's code passed to its check. */
-export const isBodyAsChecked = ({ paste }: Case) =>
-  new RegExp(`${CHECKED_AT}\\d{10}\\b`).test(allTextOf(paste));
+export function isBodyAsChecked({ paste }: Case): boolean {
+  const text = allTextOf(paste);
+  // Stripe's error, printed whole, holds the header and the payload that its library was given.
+  const isFromError =
+    paste.bareSignature && paste.body?.place && /type\W{1,6}StripeSignatureVerificationError/.test(text);
+  return Boolean(isFromError) || new RegExp(`${CHECKED_AT}\\d{10}\\b`).test(text);
+}
 
 /** `wanted` is a pattern for the names of the headers to log. */
 const CAPTURES: Record<Capture, { advice: string; line(platform: Platform, wanted: string): string }> = {

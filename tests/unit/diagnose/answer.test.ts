@@ -60,6 +60,7 @@ describe('a recipe', () => {
 
   test.each([
     ['d4f81a2c:', '9be07c13:'],
+    ['a91f3c-', '07be55-'],
     ['key_7=', 'key_8='],
     ['live$', 'test$'],
     ['HMAC k31:', 'HMAC k32:'],
@@ -236,6 +237,9 @@ describe('with no request, the headline fits the sender and the words', () => {
     ['<--  [307] POST http://localhost:3000/webhooks/stripe [evt_1]', /answers with a redirect/],
     ['::1 - - [06/Jul/2026:23:20:07 +0000] "POST /webhooks/stripe HTTP/1.1" 404 2', /does not reach/],
     ['POST /api/webhooks/clerk 405 in 31ms', /does not reach/],
+    ['Stripe webhook with 500 line items is rejected', /body was parsed/],
+    ['Stripe webhook fails, and I checked the secret twice', /body was parsed/],
+    ['Stripe webhook 400. The timeout is 30 s', /body was parsed/],
     ['Stripe webhook 404', /does not reach your handler/],
     ['Stripe webhook failed: connection refused', /does not reach your handler/],
     ['Stripe webhook fires twice', /sent the event again/],
@@ -363,6 +367,17 @@ describe('an answer claims no more than the paste shows', () => {
     );
     expect(headline).toContain('not the one that your code used');
     expect(headline).not.toMatch(/wrong secret|timestamp/);
+  });
+
+  test("a valid payload in Stripe's own error rules the body out", async () => {
+    const type = 'StripeSignatureVerificationError';
+    const fields = `type: '${type}',\n  header: 't=${T},v1=${mac(SECRET, `${T}.${BODY}`)}',\n  payload: '${BODY}'`;
+    const error = `${type}: No signatures found matching the expected signature for payload. {\n  ${fields}\n}`;
+    const answer = answerOf(await reportOn(error));
+    expect(answer.fixes).toMatchObject([{ fix: expect.stringContaining('length of the secret') }]);
+    expect(answer.reasons.join()).toMatch(/likeliest cause: The secret/);
+    // A body that is given apart may not be the one that was checked.
+    expect(answerOf(await reportOn(error, { body: BODY })).reasons.join()).toMatch(/body was parsed/);
   });
 
   test('a value that is the word "filtered" is no redaction', async () => {
