@@ -25,12 +25,16 @@ test('the playground keeps what was entered before its script loaded', async ({ 
   await expect(playground.output).toContainText(signetMac('a\r\nb'));
 });
 
-test('a click in the playground before its script is not lost', async ({ page }) => {
-  const start = await loadWithoutScripts(page, '/playground/');
-  const mask = new PlaygroundPage(page).button('Mask');
-  await mask.click();
+test('a click in the playground before its script is not lost, unless its button is gone', async ({
+  page,
+}) => {
+  const playground = new PlaygroundPage(page);
+  const start = await loadWithoutScripts(page, '/playground/?scheme=stripe');
+  await playground.button('Generate key pair').click();
+  await playground.button('Mask').click();
   await start();
-  await expect(mask).toHaveAttribute('aria-pressed', 'true');
+  await expect(playground.button('Mask')).toHaveAttribute('aria-pressed', 'true');
+  await expect(playground.secrets).toHaveValue('whsec_hooksleuth_public_demo');
 });
 
 test('a playground that did not load starts at another try, with what was entered', async ({ page }) => {

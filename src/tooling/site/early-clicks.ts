@@ -21,7 +21,8 @@ export function keepClicks(island: HTMLElement): () => Promise<void> {
       // Each click acts on the result of the edits and the clicks before it.
       do await nextFrame();
       while (island.querySelector('[aria-busy=true]'));
-      control.click();
+      // The address may have opened another case. A control that went with the first would still act on this one.
+      if (control.isConnected) control.click();
     }
   };
 }
