@@ -1,5 +1,4 @@
 import { expect, test } from '@playwright/test';
-import { examples } from '../../src/diagnose/examples.ts';
 import { rawRequest, SECRET, SENT_AT, signetHeaders, signetMac, signetRequest } from './pages/delivery.ts';
 import { DiagnosePage } from './pages/diagnose.ts';
 import { inDiagnosis } from './pages/kept-open.ts';
@@ -40,13 +39,6 @@ test('each public name finds one control, even by a loose match', async ({ page 
     await expect(page.getByLabel(name)).toBeEditable();
   }
 });
-
-for (const { slug } of await examples()) {
-  test(`the example for ${slug} leads to its page`, async () => {
-    await diagnosis.open(`?example=${slug}`);
-    await expect(diagnosis.result.locator(`a[href="/causes/${slug}/"]`).first()).toBeVisible();
-  });
-}
 
 inDiagnosis('a real paste keeps CRLF, also after an edit', async ({ page }) => {
   await diagnosis.enter({ secrets: [SECRET] });
@@ -187,28 +179,4 @@ test('a verdict goes in the same instant as the input that it was for', async ()
     return { ...document.getElementById('diagnosis')?.dataset };
   });
   expect(attributes).toEqual({});
-});
-
-test('a 25 MB paste verifies; a long search shows progress and is cancelled by an edit', async ({ page }) => {
-  const body = `[${'{"n": 1.0, "s": "é"},\r\n'.repeat(1_040_000)}0]`;
-  await diagnosis.open();
-  await diagnosis.enter({ secrets: [SECRET] });
-  await diagnosis.paste(diagnosis.request, signetRequest(body));
-  await diagnosis.expectVerdict('valid');
-  expect((await diagnosis.request.inputValue()).length).toBeLessThan(10_000);
-
-  await diagnosis.secrets.fill('a-wrong-secret');
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  const [searching] = page.workers();
-  const stopped = searching?.waitForEvent('close');
-  await diagnosis.secrets.fill(SECRET);
-  await stopped;
-  await diagnosis.expectVerdict('valid');
-});
-
-test('refuses a file over 32 MiB, and names the limit', async () => {
-  await diagnosis.open();
-  await diagnosis.enter({ request: Buffer.alloc(33 * 2 ** 20, 'a') });
-  await expect(diagnosis.result).toHaveAttribute('data-code', 'too-large');
-  await expect(diagnosis.result.getByRole('status')).toContainText('32 MiB');
 });

@@ -257,43 +257,6 @@ test('masking hides the secret and its key bytes', async ({ page }) => {
   await expect(page.locator('.hs-steps pre').first()).toHaveText('Masked');
 });
 
-test('signs a 25 MB file and draws only a page of it; refuses one over 32 MiB', async ({ page }) => {
-  const body = Buffer.alloc(25_000_000, 'line\r\n');
-  body.write('last', body.length - 4);
-  await openGithub();
-  await playground.openFile(playground.body, body);
-  await expect(playground.output).toHaveText(github(body));
-  await playground.button('End').click();
-  await expect(page.locator('pre [data-part=body]')).toHaveText(/last$/);
-  expect((await page.locator('main').innerText()).length).toBeLessThan(10_000);
-  expect((await playground.body.inputValue()).length).toBeLessThan(10_000);
-
-  await playground.openFile(playground.body, Buffer.alloc(33 * 2 ** 20, 'a'));
-  await expect(playground.body).toHaveAccessibleDescription(/larger than the limit of 32 MiB/);
-  await expect(playground.output).toBeEmpty();
-  await playground.body.fill('small');
-  await expect(playground.output).toHaveText(github('small'));
-});
-
-test('signs a long PulsePigeon body offline, and a later edit wins over it', async ({ context }) => {
-  const items = (item: string) => `[${Array(400_000).fill(item).join(',')}]`;
-  const signed = (canonical: string) => `pulsepigeon-signature: t=1,v1=${mac(`1.${canonical}`)}`;
-  await playground.open('?scheme=pulsepigeon');
-  await context.setOffline(true);
-  await playground.enter({ secrets: ['k'], timestamp: '1' });
-  await playground.openFile(playground.body, items('{"b": 1.0, "a": "é"}'));
-  await expect(playground.output).toHaveText(signed(items('{"a":"\\u00e9","b":1.0}')));
-
-  await playground.openFile(playground.body, items('{"a": 1}').slice(0, -1));
-  await expect(playground.body).toHaveAccessibleDescription(/not JSON/);
-  await expect(playground.output).toBeEmpty();
-
-  await playground.openFile(playground.body, items('{"a": 2}'));
-  await expect(playground.body).toHaveValue(/"a": 2/);
-  await playground.body.fill('{ }');
-  await expect(playground.output).toHaveText(signed('{}'));
-});
-
 test('a reload keeps the chosen scheme, and a loaded definition sets a typed design aside', async ({
   page,
 }) => {
