@@ -3,14 +3,17 @@ import { findBrowser, quietBrowserFlags } from './src/tooling/browser.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4399);
 
-// Checking each page and each state of the tools for accessibility takes minutes, and so does building a second site.
-// They have a command of their own.
-const sweeps = [
-  'every-page.spec.ts',
-  'tools-accessibility.spec.ts',
-  'sender-site.spec.ts',
-  'base-path.spec.ts',
-];
+// `npm test` is run after every change, so it takes the vectors and what the tools promise. `test:pages` takes the rest.
+const essentials = [
+  'vectors',
+  'vectors-page',
+  'playground',
+  'live-example',
+  'diagnose',
+  'answer',
+  'privacy',
+  'script-budgets',
+].map((name) => `**/${name}.spec.ts`);
 
 // Both cores are already busy, so more threads and processes only add work.
 const frugalFlags = [
@@ -22,8 +25,8 @@ const frugalFlags = [
 export default defineConfig({
   testDir: 'tests/e2e',
   projects: [
-    { name: 'tools', testMatch: '**/*.spec.ts', testIgnore: sweeps },
-    { name: 'pages', testMatch: sweeps },
+    { name: 'tools', testMatch: essentials },
+    { name: 'pages', testMatch: '**/*.spec.ts', testIgnore: essentials },
   ],
   fullyParallel: true,
   workers: 2,

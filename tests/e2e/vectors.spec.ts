@@ -35,7 +35,7 @@ async function checkInDiagnosis(diagnosis: DiagnosePage, scheme: string, vector:
   // An empty body field means "no body", so an empty body has to be stated in the request.
   const request = vector.body === '' ? `POST / HTTP/1.1\n${lines}content-length: 0\n\n` : lines;
   // The secrets go in last, or each half-entered vector would start a search.
-  await diagnosis.button('Clear all').click();
+  await diagnosis.enterSecrets(['']);
   await diagnosis.enter({ request, body: enterableBody(vector), scheme, receivedAt: now });
   await diagnosis.enterSecrets(secrets);
   if (code) await expect(diagnosis.result).toHaveAttribute('data-code', code);

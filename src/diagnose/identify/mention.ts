@@ -18,6 +18,12 @@ const ALL_NAMES = schemes.flatMap((scheme) =>
 /** Two schemes of one sender share a name, and the first is the usual one. */
 const NAMES = ALL_NAMES.filter((each) => ALL_NAMES.find(({ name }) => name === each.name) === each);
 
+/** Each test below makes a pattern of the name, which is too slow to do for every sender. */
+function namesPossibleIn(text: string): typeof NAMES {
+  const lowerCase = text.toLowerCase();
+  return NAMES.filter(({ name }) => lowerCase.includes(name.toLowerCase().replace(/ .*/, '')));
+}
+
 const COMMON_NAMES = new Set(schemes.flatMap(({ commonNames = [] }) => commonNames));
 
 /** "Shopify webhook", `STRIPE_WEBHOOK_SECRET`, `/webhooks/square` or "a signature from Box". */
@@ -93,7 +99,9 @@ export function mentionedSender(paste: Paste, errors = recogniseErrors(paste)): 
   if (!text) return undefined;
   const byWording = errors.flatMap(({ senders }) => senders.flatMap((id) => findScheme(id) ?? []));
   const byName = (test: typeof namesAlone, within = text) =>
-    withoutShorter(NAMES.filter(({ name }) => test(within, name))).map(({ scheme }) => scheme);
+    withoutShorter(namesPossibleIn(within).filter(({ name }) => test(within, name))).map(
+      ({ scheme }) => scheme,
+    );
   // Libraries copy each other's messages, so who threw an error says more than its wording.
   const [thrower] = byName(threwError, wordsOf(paste));
   const byError = thrower && !byWording.some(({ id }) => canPrint(thrower, id)) ? [thrower] : byWording;
