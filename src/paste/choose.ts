@@ -58,6 +58,7 @@ const insideOf =
     const bodies = found.bodies.map((body) => bodyBefore(body, inside));
     return {
       ...found,
+      guess: found.guess ?? inside.guess,
       headersAt: found.headersAt && inside.placeBefore(found.headersAt),
       container: found.container && inside.placeBefore(found.container),
       bodies: mainBody(bodies) ? bodies : [...bodiesOutside(source, anchor, inside, found), ...bodies],

@@ -45,9 +45,15 @@ function looksSigned(paste: Paste): boolean {
   );
 }
 
+/** Stands in where a record gives only a path. */
+const NO_HOST = 'http://unknown.invalid';
+
 /** A page and a delivery may share a path, so an endpoint also says whether it was only fetched. */
 function addressOf({ url = '', method, body }: Paste): { host: string; endpoint: string } {
-  const [, host = '', path = ''] = /^(?:\w+:\/\/([^/?]*))?([^?#]*)/.exec(url.toLowerCase()) ?? [];
+  const { hostname: host, pathname: path } = new URL(
+    URL.canParse(url, NO_HOST) ? url.toLowerCase() : '',
+    NO_HOST,
+  );
   const isFetched = !body && !method?.startsWith('P');
   return { host, endpoint: `${isFetched ? 'GET' : 'POST'} ${host}${path.replace(/\/$/, '')}` };
 }

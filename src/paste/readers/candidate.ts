@@ -4,7 +4,7 @@ import type { HeaderList } from '../../core/request.ts';
 import type { Guess, NoteId, Paste, PastedBody, RequestLine, SetAside } from '../reading.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { type Anchor, namesRawBody } from '../syntax/names.ts';
-import { textAsBytes } from '../syntax/raw-bytes.ts';
+import { hasNoBytes, textAsBytes } from '../syntax/raw-bytes.ts';
 import type { Rewritten } from '../syntax/rewrite.ts';
 import type { Range } from '../syntax/text.ts';
 
@@ -61,7 +61,7 @@ export const textBody = (text: string, at: Range, guess?: Guess): FoundBody => (
   bytes: textAsBytes(text),
   state: 'exact',
   at,
-  guess,
+  guess: hasNoBytes(text) ? 'unreadable' : guess,
 });
 
 export const asLongShot = (body: FoundBody): FoundBody => ({ ...body, isLongShot: true });

@@ -164,6 +164,15 @@ function linesAround(text: string, from: number, style: Style) {
   return { lines, end: Math.min(end, text.length) };
 }
 
+/** Whether a header stands right below another, and further in. */
+function hasFold(text: string, lines: Line[]): boolean {
+  const indentOf = ({ start }: Line) => skipSpace(text, start) - start;
+  return lines.some((line, index) => {
+    const above = lines[index - 1];
+    return above?.end === line.start && indentOf(line) > indentOf(above);
+  });
+}
+
 /** A well-formed request that opens the text. It declares all of its parts, so nothing has to be searched for. */
 export function readHttp(source: Source): Candidate | undefined {
   const start = skipSpace(source.text);
@@ -183,13 +192,14 @@ export const readHeaderLines: Reader = (source, { index, name }) => {
     .map(([each, value]) => [each === ':authority' ? 'host' : each, value] as const)
     .filter(([each]) => !each.startsWith(':'));
   if (!lines[0] || headers.length === 0) return undefined;
+  const hasGap = method && /\n\s*\n/.test(source.visible.slice(opening.start, end));
   const head: Head = {
     format: method ? 'raw HTTP' : isPlain(style) ? 'header lines' : 'header table',
     method,
     url: headerValue(all, ':path') || url,
     headers,
     headersAt: { start: method ? opening.start : lines[0].start, end },
-    guess: method && /\n\s*\n/.test(source.visible.slice(opening.start, end)) ? 'gap' : undefined,
+    guess: hasGap ? 'gap' : hasFold(source.visible, lines) ? 'folded' : undefined,
   };
   return withBodies(source, head, style.indent);
 };

@@ -1,6 +1,6 @@
 // A request in a program's print of data: an object, an event, a JSON log line or an entry of a HAR file.
 
-import { sameBytes } from '../../core/bytes.ts';
+import { toText } from '../../core/bytes.ts';
 import type { HeaderList } from '../../core/request.ts';
 import type { Guess } from '../reading.ts';
 import { fromBase64 } from '../syntax/base64.ts';
@@ -22,6 +22,7 @@ import { findBodyAround } from './loose-body.ts';
 import { orBase64, printedBodies } from './printed-body.ts';
 import { headersOf, valuesOf } from './printed-headers.ts';
 import { printedRequestLine } from './request-line.ts';
+import { showsSameBody } from './same-body.ts';
 
 const TIME_KEY =
   /^(?:startedDateTime|(?:request)?timeEpoch|@?timestamp|time|ts|asctime|(?:received|created)_?at)$/i;
@@ -45,6 +46,12 @@ function pathTo(node: Literal, accepts: (node: Literal) => unknown, entersBodies
 }
 
 const isHeadersField = ({ key, kind }: Literal) => kind === 'list' && key?.toLowerCase() === 'headers';
+
+/** `headers`, `rawHeaders` or `req.headers`. The sender chooses every name in it, so none of them is a field of the record. */
+const namesHeaders = ({ key = '' }: Literal) => /header/i.test(key);
+
+/** The lists that may hold the fields of the record. */
+const fieldListsOn = (path: Path) => (path[0] && namesHeaders(path[0]) ? path.slice(1) : path);
 
 /** The headers of whatever has the fields of a request, though none of them is a signature. */
 function declaredHeaders(record: Literal): Path | undefined {
@@ -109,12 +116,14 @@ function strayAfter(item: Literal, { items }: Literal, source: string): Range {
 /** A flag or a size beside the body may say that the log kept only a part. It is then used only if it matches. */
 function orCut(body: FoundBody, [record, field]: Literal[]): FoundBody[] {
   const flag = itemNamed(record, /truncated$/i) ?? itemNamed(field, 'inputTruncated');
-  const isShort = body.state === 'exact' && Number(itemNamed(record, 'bodySize')?.text) > body.bytes.length;
+  const size = body.state === 'exact' ? Number(itemNamed(record, 'bodySize')?.text) : Number.NaN;
   const cut: FoundBody[] = [
     { ...body, state: 'cut' },
     { ...body, guess: 'cut' },
   ];
-  return isShort || /^true$/i.test(flag?.text ?? '') ? cut : [body];
+  if (size > body.bytes.length || /^true$/i.test(flag?.text ?? '')) return cut;
+  // A size of -1 is unknown, and a tool may count characters.
+  return [size >= 0 && size < toText(body.bytes).length ? { ...body, guess: 'size' } : body];
 }
 
 /** A logger may write one field twice, as pino-http does. */
@@ -128,7 +137,7 @@ function findingsIn(list: Literal, path: Path, source: string): Finding[] {
   const flag = itemNamed(list, /^is_?base64|^(?:body_?)?encoding$/i);
   const isBase64 = flag && valuesOf(flag).some((value) => /^(?:true|1|base64)$/i.test(value));
   const items = list.items.filter(
-    (each) => matchBodyKey(each.key) && !path.includes(each) && !/^res/i.test(each.key ?? ''),
+    (each) => matchBodyKey(each.key) && !path.includes(each) && !/^res|header/i.test(each.key ?? ''),
   );
   return items.slice(0, MOST_BODY_KEYS).map((item) => {
     const name = item.key ?? '';
@@ -145,20 +154,20 @@ function findingsIn(list: Literal, path: Path, source: string): Finding[] {
   });
 }
 
-/** The likeliest body among the fields of the lists on a path. Another that is as likely is set aside. */
+/** The likeliest body among the fields of the lists on a path. Any other that says something else is set aside. */
 function bodiesOn(path: Path, source: string, headers: HeaderList): FoundBody[] {
   const findings = path.flatMap((list) => findingsIn(list, path, source));
-  const [best, ...rivals] = likeliest(findings, headers);
+  const [best] = likeliest(findings, headers);
   const [first] = best?.bodies ?? [];
-  const others = rivals.flatMap(({ bodies: [rival] }) =>
-    first && rival && rival.notation === first.notation && !sameBytes(rival.bytes, first.bytes)
-      ? rival.at
-      : [],
-  );
+  const others = findings
+    .filter((each) => each !== best && (!each.weakness || best?.weakness))
+    .flatMap(({ bodies: [rival] }) =>
+      first?.state === 'exact' && rival && !showsSameBody(rival, first) ? rival.at : [],
+    );
   // A vague key is the body only for want of a better one.
   const isVague = best?.weakness && findings.some(({ weakness }) => !weakness);
   return orBase64(best?.bodies ?? [], headers).map((body) =>
-    beside({ ...body, guess: isVague ? 'stray' : body.guess }, source, others, 'stray'),
+    beside({ ...body, guess: isVague ? 'stray' : body.guess }, source, others, 'two-bodies'),
   );
 }
 
@@ -195,13 +204,39 @@ function inString(body: FoundBody, { start, end }: Range, isCut: boolean): Found
   return { ...body, at: { start, end }, unread, state: isCut ? 'cut' : body.state };
 }
 
-function guessOn(path: Path): Guess | undefined {
-  const [found, parent] = path;
+/** Whether a record has any of the parts of a request among its own fields. */
+const hasRequestParts = (record: Literal) =>
+  !!printedRequestLine([record]).method ||
+  record.items.some((item) => namesHeaders(item) || matchBodyKey(item.key));
+
+/** Whether the print marks what was found as the request's headers, so that no sender could have put it there instead. */
+function areOwnHeaders(found: Literal, parent?: Literal): boolean {
+  const namesIn = (items: readonly Literal[]) => headersOf({ ...found, items }).map(([name]) => name);
+  // A flat record marks each header, as in `http.request.header.x-signature`.
+  if (namesHeaders(found) || namesIn(found.items.filter(namesHeaders)).some(isSignatureName)) return true;
+  const isLoose = found.kind === 'list' && !found.text;
+  if (isLoose) return false;
+  // A body among headers may be one more header. A server's environment puts HTTP_ before each of those.
+  const bodies = found.items.filter(({ key }) => matchBodyKey(key));
+  if (itemNamed(found, /^HTTP_/)) return !bodies.some(({ key }) => key?.startsWith('HTTP_'));
+  if (bodies.length > 0 && namesIn(found.items).some(isKnownName)) return false;
+  return !parent || !hasRequestParts({ ...parent, items: parent.items.filter((item) => item !== found) });
+}
+
+function guessOn(found: Literal, path: Path): Guess | undefined {
+  const [, parent] = path;
   const lists = path.slice(0, -1);
   if (lists.some(({ cut }) => cut)) return 'unclosed';
   if (lists.some(({ key = '' }) => /^(?:raw_?)?(?:body|payload|postData)$/i.test(key))) return 'nested';
-  const isOwn = (node: Literal) =>
-    node === found || (node.key !== found?.key && parent?.items.includes(node));
+  if (!areOwnHeaders(found, lists[1])) return 'elsewhere';
+  // `headers` may stand beside `rawHeaders`, and then names the same signature.
+  const isTwin = (node: Literal) =>
+    node.key !== found.key &&
+    parent?.items.includes(node) &&
+    headersOf(found).every(
+      ([name]) => !isSignatureName(name) || headersOf(node).some(([own]) => own === name),
+    );
+  const isOwn = (node: Literal) => node === found || isTwin(node);
   const record = lists.at(-1);
   return record && pathTo(record, (node) => isHeadersField(node) && !isOwn(node)) ? 'shared' : undefined;
 }
@@ -226,7 +261,7 @@ function fieldsAround(text: string, { start, end }: Range): Literal {
 /** The body in the record that holds the headers, or else before or after it. */
 function bodiesNear(source: Source, found: Literal, lists: Path, headers: HeaderList): FoundBody[] {
   const { text } = source;
-  const bodies = bodiesOn(lists, text, headers);
+  const bodies = bodiesOn(fieldListsOn(lists), text, headers);
   if (bodies.length > 0) return bodies;
   const record = lists.findLast(({ cut }) => !cut) ?? found;
   const fields = record.key ? bodiesOn([fieldsAround(text, record)], text, headers) : [];
@@ -259,7 +294,10 @@ export const readPrint: Reader = (source, anchor, readInner) => {
 
   const lists = path.slice(0, -1);
   const inside = inner?.bodies.map((body) => inString(body, quoted ?? found, found.cut)) ?? [];
-  const own = { ...printedRequestLine(path.slice(0, 3)), format: formatOf(path, text) };
+  const own = {
+    ...printedRequestLine(fieldListsOn(path.slice(0, 3))),
+    format: formatOf(path, text),
+  };
   return {
     ...(inner ?? own),
     headers,
@@ -267,7 +305,7 @@ export const readPrint: Reader = (source, anchor, readInner) => {
     container: lists.at(-1),
     bodies: inside.length > 0 ? inside : bodiesNear(source, found, lists, headers),
     receivedAt: inner?.receivedAt ?? timeOn(lists.slice(1)),
-    guess: inner?.guess ?? guessOn(path),
+    guess: inner?.guess ?? guessOn(found, path),
     note: reader.limit ?? inner?.note,
   };
 };

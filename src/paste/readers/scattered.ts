@@ -29,6 +29,7 @@ export const readScattered: Reader = (source, { index }) => {
     format: 'headers among other text',
     headers,
     headersAt: at,
+    guess: 'elsewhere',
     bodies: findBodyAround(source, at, { headers }),
   };
 };

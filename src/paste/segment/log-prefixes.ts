@@ -1,5 +1,6 @@
 // The prefix is learnt from the anchor's line, so no logger's format has to be known.
-import { BODY_NAME, KNOWN_NAME } from '../syntax/names.ts';
+import type { Guess } from '../reading.ts';
+import { BODY_NAME, KNOWN_NAME, REQUEST_LINE } from '../syntax/names.ts';
 import { type Rewritten, rewrite } from '../syntax/rewrite.ts';
 import { lineEnd, lineStart, matchAt } from '../syntax/text.ts';
 
@@ -32,8 +33,24 @@ function prefixPattern(lead: string): string | undefined {
   return `[ \\t]*${words.reduceRight((rest, word) => `${word}(?:[ \\t]+${rest})?`)}${ending && '[ \\t]?'}`;
 }
 
+const PART_OF_HEAD = new RegExp(`^(?:${REQUEST_LINE.source}|${KNOWN_NAME.source}|host:)`, 'i');
+const NEARBY = 4000;
+
+/** Whether the anchor's header has a longer prefix than another has. The rest may be a header whose value quotes it. */
+function takesTooMuch(text: string, anchor: number, lead: string, prefix: RegExp): boolean {
+  const wordsLost = (line: string) => prefix.exec(line)?.[0].match(/\S+/g)?.length ?? 0;
+  if (lead.replace(prefix, '').trim()) return false;
+  return text
+    .slice(Math.max(0, anchor - NEARBY), anchor + NEARBY)
+    .split('\n')
+    .some((line) => PART_OF_HEAD.test(line.replace(prefix, '')) && wordsLost(line) < wordsLost(lead));
+}
+
 /** Undefined unless the anchor's line starts as another line does. The readers step over a lone prefix. */
-export function withoutLogPrefixes(text: string, anchor: number): Rewritten | undefined {
+export function withoutLogPrefixes(
+  text: string,
+  anchor: number,
+): (Rewritten & { guess?: Guess }) | undefined {
   const start = lineStart(text, anchor);
   const lead = text.slice(start, Math.min(anchor, start + 300));
   const source = prefixPattern(lead);
@@ -45,5 +62,8 @@ export function withoutLogPrefixes(text: string, anchor: number): Rewritten | un
   // docker compose interleaves the lines of every service.
   const service = /^([\w.-]+) +\|/.exec(lead)?.[1];
   const otherService = `(?<![^\\n])(?!${service} )[\\w.-]+ +\\|[^\\n]*\\n?`;
-  return rewrite(text, service ? new RegExp(`${otherService}|${pattern.source}`, 'gi') : pattern);
+  return {
+    ...rewrite(text, service ? new RegExp(`${otherService}|${pattern.source}`, 'gi') : pattern),
+    guess: takesTooMuch(text, anchor, lead, new RegExp(`^${source}`, 'i')) ? 'elsewhere' : undefined,
+  };
 }

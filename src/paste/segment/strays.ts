@@ -13,7 +13,9 @@ const PART_OF_REQUEST = new RegExp(
     /(?:"(?:http_?)?method"\s?:[^\n]{0,2000}?"(?:raw_?)?(?:body|payload)|(?<![^\n])[^{\n]{0,2000}"(?:raw_?)?body)"\s?:/,
     // A request line: the first half of one, a whole one, or one in a quoted string.
     /(?<![^\n])(?:(?:POST|PUT|PATCH) \S+(?: HTTP\/[\d.]*\s| H\S*$|$)|[A-Z]{3,7} \S+ HTTP\/[\d.]+\s*\n)| HTTP\/[\d.]+\\r/,
-    /(?<=(?:^|\n|&&|;)[ $]{0,2})(?:curl|wget) /,
+    // A command, also one that we do not read, and a request that Node has printed as too deep to show.
+    /(?<=(?:^|\n|&&|;)[ $]{0,2})(?:curl|wget|https? (?:POST|PUT|PATCH)) /,
+    /\breq(?:uest)?: \[[A-Z]\w+\]/,
   ),
   'i',
 );

@@ -2,6 +2,7 @@
 // looks like one is left alone.
 
 import { unescapeHtml } from '../../core/secret-text.ts';
+import type { Guess } from '../reading.ts';
 import { ESCAPE, undoEscapes } from '../syntax/escapes.ts';
 import { cutOut, indentOf, type Rewritten, rewrite } from '../syntax/rewrite.ts';
 import { findFrom, lineEnd, lineStart, matchAt, type Range } from '../syntax/text.ts';
@@ -12,6 +13,7 @@ export interface Unwrapped extends Rewritten {
   wrapper: string;
   /** Set where it covers only a part of the text. The rest may hold the body. */
   region?: Range;
+  guess?: Guess;
 }
 
 /** `removed` names the wrappers that are already off. */

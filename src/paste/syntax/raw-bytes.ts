@@ -16,6 +16,9 @@ export const bytesAsText = (bytes: Uint8Array) =>
 
 const ESCAPED_BYTES = /(?<![\ud800-\udbff])[\udc80-\udcff]{1,4096}/g;
 
+/** Whether the text holds half of a character that stands for no byte either, as the escape `\ud800` gives. */
+export const hasNoBytes = (text: string) => !text.isWellFormed() && /(?![\udc80-\udcff])\p{Cs}/u.test(text);
+
 export function textAsBytes(text: string): Uint8Array {
   if (text.isWellFormed()) return toBytes(text);
   const encoder = new TextEncoder();

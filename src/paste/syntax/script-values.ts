@@ -49,8 +49,9 @@ export class ScriptValues {
     for (const { words, input } of earlier) {
       const last = words.at(-1);
       const [assignment, name] = /^(\w+)=/.exec(last?.text ?? '') ?? [];
-      if (assignment)
-        this.defined.set(`$${name}`, last?.expands ? undefined : last?.text.slice(assignment.length));
+      // The shell leaves `*` and `?` in an assignment as they are.
+      const expands = last?.expands && /[$`]/.test(last.text);
+      if (assignment) this.defined.set(`$${name}`, expands ? undefined : last?.text.slice(assignment.length));
       else if (input) this.defined.set(`@${last?.text.replace('>', '')}`, this.word(input));
     }
     this.defined.set('@-', this.inputOf(command));

@@ -6,7 +6,7 @@ import { Cursor, lineEnd, matchAt, matchEnd, type Range } from './text.ts';
 
 interface Piece {
   text: string;
-  /** It holds something that the shell would replace, such as `$name`. */
+  /** It holds something that the shell would replace, such as `$name`, `*` or `{a,b}`. */
   expands: boolean;
 }
 
@@ -142,7 +142,9 @@ class ScriptReader extends Cursor {
       return { text: replaceEach(this.quoted(/''|'/g), /''/g, () => "'"), expands: false };
     if (quote) return { text: this.quoted(/'/g), expands: false };
     const plain = this.take(this.dialect.plain)?.[0] ?? '';
-    return { text: plain.replace(/^\\(?=.)/s, ''), expands: plain === '$' || /^[^\\].*`|^`./.test(plain) };
+    const isPattern = this.dialect === POSIX && /^(?!\\).*[*?[{]/.test(plain);
+    const expands = isPattern || plain === '$' || /^[^\\].*`|^`./.test(plain);
+    return { text: plain.replace(/^\\(?=.)/s, ''), expands };
   }
 
   private doubleQuoted(): Piece {

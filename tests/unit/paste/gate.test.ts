@@ -170,6 +170,26 @@ describe.each(Object.entries(LOGS))('%s', (_, [write, join = (all) => all.join('
     });
     await fc.assert(property, { seed: 20_261_230, numRuns: 150 });
   });
+
+  test("fails where a header's value holds the signature, or the body that was signed", async () => {
+    const { headers, body } = REQUESTS[1];
+    const [, signature] = lines(headers);
+    const quoted = [`a ${signature}`, `a, ${signature}`, `a ${signature.replace(': ', '=')}`, json(headers)];
+    const forged = body.replace(':2', ':9');
+    const requests = [
+      ...quoted.map((value) => ({ headers: { ...TYPE, 'x-note': value }, body })),
+      { headers: { ...TYPE, 'x-note': `a\n ${signature}` }, body },
+      { headers: { ...TYPE, 'x-note': json(REQUESTS[1]) }, body: forged },
+      ...['Body', 'rawBody', 'data'].map((name) => ({ headers: { ...headers, [name]: body }, body: forged })),
+    ];
+    const logs = requests
+      .flatMap((each) => [
+        each,
+        { ...each, headers: { ...sized({ ...each, headers: {} }), ...each.headers } },
+      ])
+      .flatMap((each) => [join([write(each)]), logWith(1, write(each))]);
+    for (const log of logs) expect.soft(await passesQuickly(log), log).toBe(false);
+  });
 });
 
 /** With no search for causes, which a failing gate does not need. */
@@ -258,6 +278,69 @@ test.each([0, 2])(
     expect((await diagnose({ request, secrets: [SECRET] })).verdict).toBe('incomplete');
   },
 );
+
+describe('a record', () => {
+  const [request] = REQUESTS;
+  const { headers, body } = request;
+  const forged = body.replace(':1', ':9');
+  const record = (fields) => json({ method: 'POST', url: '/hooks', ...request, ...fields });
+  const asPairs = entry(request).request.headers;
+  const harWith = (fields) => har([json({ request: { ...entry(request).request, ...fields } })]);
+
+  test.each([
+    ['its query', record({ headers: TYPE, query: headers })],
+    ['its query, and it has no headers', record({ headers: undefined, query: headers })],
+    ['its URL', record({ headers: TYPE, url: `/hooks?${json(request)}`, body: forged })],
+    ['its message', record({ headers: '[Redacted]', message: json(request), body: forged })],
+    ...['queryString', 'cookies'].map((key) => [`a HAR's ${key}`, harWith({ headers: [], [key]: asPairs })]),
+  ])('is a guess, which the diagnosis names, where the signature is in %s', async (_, log) => {
+    const { understood } = await diagnose({ request: log, secrets: [SECRET] });
+    expect([await passes(log), understood.undone.join()]).toEqual([
+      false,
+      expect.stringContaining('not marked as the headers'),
+    ]);
+  });
+
+  test.each([
+    [false, 'another text', record({ rawBody: body, body: forged })],
+    [false, 'another value', record({ rawBody: body, body: JSON.parse(forged) })],
+    [false, 'one more field', record({ rawBody: body, body: { ...JSON.parse(body), admin: true } })],
+    [false, 'another text in base64', record({ bodyBase64: base64(forged) })],
+    [false, 'the text, and the base64 is signed', record({ bodyBase64: base64(body), body: forged })],
+    [false, 'another form', record({ ...signed('a=1&b=x+y'), payload: { a: '9', b: 'x y' } })],
+    [true, 'its parsed form', record({ rawBody: body, body: JSON.parse(body) })],
+    [true, 'the same JSON, indented', record({ rawBody: body, body: json(JSON.parse(body), null, 2) })],
+    [true, 'what no parser has filled', record({ rawBody: body, body: {} })],
+    [true, "the form's fields", record({ ...signed('a=1&b=x+y'), payload: { a: '1', b: 'x y' } })],
+    [true, 'a shallow print', inspect({ ...signed('{"a":{"b":{"c":1}}}'), payload: { a: { b: { c: 1 } } } })],
+  ])('passes (%s) where a second body holds %s', async (expected, _, log) => {
+    expect(await passesQuickly(log)).toBe(expected);
+  });
+
+  test("fails where a HAR's size contradicts its body", async () => {
+    const sizes = [-1, body.length, Buffer.byteLength(body), 0, 10, 99];
+    const results = await Promise.all(sizes.map((bodySize) => passesQuickly(harWith({ bodySize }))));
+    expect(results).toEqual([true, true, true, false, false, false]);
+  });
+
+  test.each([
+    ['half of a character', record({ ...signed('\uFFFD'), body: '\ud800' })],
+    ...['a*', '{a,b}'].map((text) => [
+      `${text} with no quotes`,
+      `curl ${URL_OF_HOOK} ${flags(signed(text).headers, '-H ')} -d ${text}`,
+    ]),
+    ['a request that is not shown', `${inspect(request)}\n${inspect({ req: request }, { depth: 0 })}`],
+    ['an HTTPie command', `${LOGS.curl[0](request)}\nhttp POST shop.example/hooks amount=9`],
+    [
+      'an unsigned entry for the same host, spelt otherwise',
+      har(
+        [entry(request), entry({ headers: TYPE, body }, 'https://SHOP.example:443/hooks')].map((each) =>
+          json(each),
+        ),
+      ),
+    ],
+  ])('fails with %s', async (_, log) => expect(await passesQuickly(log)).toBe(false));
+});
 
 test('lines of a JSON log around its deliveries are no cut', async () => {
   const line = json({ event: 'tick' });
