@@ -40,10 +40,16 @@ function noScheme({ headers, body, notes: [note] }: Paste): Verification {
   );
 }
 
-/** A match on a guessed reading says nothing sure about the request that was sent. */
+/** A match on a guessed reading says nothing sure about the request that was sent. Nor does a mismatch with no body. */
 function onlyIfExact(result: Verification, paste: Paste): Verification {
   const guesses = guessesIn(paste);
-  if (guesses.length === 0 || !isAuthentic(result)) return result;
+  if (guesses.length === 0) return result;
+  if (!paste.body && paste.withoutBody?.length && !result.ok && result.code === 'signature-mismatch')
+    return fail(
+      'bad-body',
+      `The input shows no body here, so the signature cannot be checked. ${guesses.join(' ')}`,
+    );
+  if (!isAuthentic(result)) return result;
   return fail(
     'bad-body',
     `The signature matches only if we guess how to read the request. ${guesses.join(' ')}`,

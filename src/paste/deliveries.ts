@@ -3,7 +3,7 @@
 import { toText } from '../core/bytes.ts';
 import { MAX_REQUEST_BYTES } from '../core/limits.ts';
 import { headerValue } from '../core/request.ts';
-import { guessesIn, NOT_READ, type NoteId, nothingRead, type Paste, writeNote } from './reading.ts';
+import { GUESSES, guessesIn, NOT_READ, type NoteId, nothingRead, type Paste, writeNote } from './reading.ts';
 import { readRecord } from './record.ts';
 import type { LogRecord } from './segment/records.ts';
 import { isSignatureName, SIGNED_FIELD } from './syntax/names.ts';
@@ -80,8 +80,8 @@ export class Deliveries {
     const paste = Object.assign(read, { line, text: bytes });
     const isDelivery = record.isAlone || (kind !== 'other' && this.isDelivery(paste, kind));
     if (isDelivery) yield this.counted(paste);
-    // A reading that is already a guess needs no second failure beside it.
-    if (strayLine && !(isDelivery && guessesIn(paste).length > 0))
+    // A reading that is already a guess needs no second failure beside it, unless its other body may be the stray's.
+    if (strayLine && !(isDelivery && guessesIn(paste).some((guess) => guess !== GUESSES['two-bodies'])))
       yield this.counted(unreadable('record-unreadable', strayLine, bytes));
   }
 

@@ -81,7 +81,8 @@ const NOTES = {
     'The command takes its body from a file, a variable or another command. Give the body apart.',
   'body-not-decoded': 'The body is marked as base64 or hex but does not decode, so it was read as it stands.',
   'list-cut': 'The HAR file or list is cut off, and what followed is lost. Its whole entries were read.',
-  'record-unreadable': 'This line holds a part of a request, and could not be read. It may be cut off.',
+  'record-unreadable':
+    'This line holds a part of a request that could not be checked. It may be cut off, or repeat a part of the request above it.',
   'several-requests': 'The paste holds more than one request. The first was read.',
   'too-many-values':
     'The paste prints more than a million values, and was read only that far. Paste the one request, or give its body apart.',

@@ -89,6 +89,12 @@ describe('verify', () => {
     expect((await runCommand(args, headers[0][1])).stdout).toMatch(/^Valid\. The PigeonFiles/);
   });
 
+  test('says that a record shows no body, and not that its body differs', async () => {
+    const headers = { 'x-hub-signature-256': `sha256=${'a1'.repeat(32)}`, 'content-length': '38' };
+    const outcome = await runCommand(['verify', '--secret', SECRET], JSON.stringify({ req: { headers } }));
+    expect(outcome).toMatchObject({ status: 1, stdout: expect.stringContaining('shows no body') });
+  });
+
   test('names a sender that it does not check', async () => {
     const { status, stdout } = await runCommand(
       ['verify', '--secret', 'x'],

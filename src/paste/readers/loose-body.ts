@@ -5,7 +5,7 @@ import { fencesIn } from '../segment/fences.ts';
 import { isCode, isNextEntry, STACK_FRAME, STATUS_HEADING } from '../segment/line-kinds.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { type Literal, LiteralReader } from '../syntax/literal.ts';
-import { BODY_NAME, expectsJson, nextSignature } from '../syntax/names.ts';
+import { BODY_NAME, expectsJson, HEADERS_KEY, nextSignature } from '../syntax/names.ts';
 import { indentOf, replaceEach } from '../syntax/rewrite.ts';
 import { BYTE_LIST } from '../syntax/scalars.ts';
 import {
@@ -29,6 +29,7 @@ import {
 } from './candidate.ts';
 import { framedBody } from './framed-body.ts';
 import { decodedBody, encodingNamed, orBase64, printedBodies } from './printed-body.ts';
+import { showsSameBody } from './same-body.ts';
 
 const PRINTED_BYTES = `(?:bytearray\\(|\\()?b["']|\\(?['\`][{[]|string\\(\\d+\\) "|${BYTE_LIST.source}`;
 const PRINT = `${PRINTED_BYTES}|"(?:[{[]|[\\w%]{1,80}=)|'[\\w%]{1,80}=|\\{|\\[\\s{0,80}\\{|\\[Object|map\\[|Array\\s{1,9}\\(|array ?\\(`;
@@ -218,6 +219,19 @@ function withSurroundings(text: string, finding: Placed, region: Range, { bodyPl
 export const findBody = (source: Source, region: Range, search: Search): FoundBody[] =>
   likeliest(findingsIn(source, region, search), search.headers)[0]?.bodies ?? [];
 
+/** The bodies of a finding. They are a guess if another label gives a body that says something else. */
+function heldAgainst(chosen: Placed, all: Placed[], text: string, headersAt: Range): FoundBody[] {
+  // A body that follows other headers is another request's, which is counted apart.
+  const isAnothers = ({ start }: Placed) =>
+    HEADERS_KEY.test(text.slice(start < headersAt.start ? 0 : chosen.end, start));
+  const rivals = all.flatMap(
+    (each) => (each !== chosen && each.name && !isAnothers(each) && each.bodies[0]) || [],
+  );
+  const [first] = chosen.bodies;
+  const isDisputed = first?.state === 'exact' && rivals.some((rival) => !showsSameBody(rival, first));
+  return isDisputed ? chosen.bodies.map((body) => ({ ...body, guess: 'two-bodies' })) : chosen.bodies;
+}
+
 /** The body after the headers, unless that is only free text and a better one stands before them. */
 export function findBodyAround(source: Source, headersAt: Range, search: Search): FoundBody[] {
   const { text, visible } = source;
@@ -234,8 +248,9 @@ export function findBodyAround(source: Source, headersAt: Range, search: Search)
     .findIndex((line) => STATUS_HEADING.test(line.trim()));
   const findings = findingsIn(source, below, search).filter(({ name }) => name || statusLine !== 0);
   const [later] = likeliest(findings, headers);
-  if (later && (later.weakness !== 'text' || bodyPlace === 'raw HTTP')) return later.bodies;
   const above = findingsIn(source, { start: 0, end: headersAt.start }, { ...search, bodyPlace: undefined });
+  if (later && (later.weakness !== 'text' || bodyPlace === 'raw HTTP'))
+    return heldAgainst(later, [...above, ...findings], visible, headersAt);
   // A print with no label, which is still open where the headers start, is the one that they stand in.
   const closed = above.filter(
     ({ name, end, bodies }) => name || end < headersAt.start || bodies[0]?.state !== 'cut',

@@ -5,7 +5,7 @@ import { isNextEntry, kindOfLine } from '../segment/line-kinds.ts';
 import { LOG_PREFIXES } from '../segment/wrappers.ts';
 import { scanBrackets } from '../syntax/brackets.ts';
 import { declaredLength } from '../syntax/http.ts';
-import { expectsJson, JSON_OPENING } from '../syntax/names.ts';
+import { BODY_LABEL, expectsJson, JSON_OPENING } from '../syntax/names.ts';
 import { indentOf, rewrite } from '../syntax/rewrite.ts';
 import { lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
 import {
@@ -90,11 +90,19 @@ const isInLog = ({ text, wrappers }: Source, { format, headersAt }: Head) =>
   wrappers.includes(LOG_PREFIXES) ||
   (format === 'raw HTTP' && kindOfLine(lineAt(text, headersAt.start)) === 'log');
 
+/** Printed headers may end in a blank line, and the next entry of the log give the body. Its length then has to fit. */
+const isLoggedApart = (next: string, { format, headers }: Head) =>
+  format === 'header lines' &&
+  declaredLength(headers) > 0 &&
+  kindOfLine(next) === 'log' &&
+  BODY_LABEL.test(next) &&
+  !JSON_OPENING.test(next);
+
 /** The bodies that the text after a blank line may stand for, where its length is not declared. */
 function unframedBodies(source: Source, head: Head, start: number): FoundBody[] {
   const { format, headers, headersAt: at } = head;
-  const inLog = isInLog(source, head);
   const content = skipSpace(source.text, start);
+  const inLog = isInLog(source, head) || isLoggedApart(lineAt(source.text, content).slice(0, 300), head);
   const hasBodyPlace = start > at.end && content < source.text.length;
   const search = { headers, bodyPlace: hasBodyPlace && !inLog ? format : undefined };
   const printed = () => findBodyAround(source, { start: at.start, end: at.end - 1 }, search);

@@ -5,6 +5,7 @@ import type { HeaderList } from '../../core/request.ts';
 import type { Guess } from '../reading.ts';
 import { fromBase64 } from '../syntax/base64.ts';
 import { decodePaste } from '../syntax/decode.ts';
+import { declaredLength } from '../syntax/http.ts';
 import { itemNamed, type Literal, LiteralReader, matchBodyKey } from '../syntax/literal.ts';
 import { type Anchor, isKnownName, isSignatureName } from '../syntax/names.ts';
 import { lineAt, lineEnd, lineStart, matchAt, matchEnd, type Range } from '../syntax/text.ts';
@@ -84,7 +85,7 @@ function locateHeaders(reader: LiteralReader, anchor: Anchor): Path | undefined 
   const pathIn = (record: Literal) =>
     pathTo(record, holdsAnchor) ??
     pathTo(record, isMessage) ??
-    (isHeadersField(record) ? [record] : declaredHeaders(record)) ??
+    (isHeadersField(record) && !record.cut ? [record] : declaredHeaders(record)) ??
     pathTo(record, (node) => holdsAnchor(node) || isMessage(node), true);
 
   let path: Path | undefined;
@@ -246,10 +247,13 @@ function recordReader(firstRecord: string, text: string, headers: HeaderList) {
   const [opening] = /^\{\s*"[^"]+"/.exec(firstRecord) ?? [];
   return (node: Literal) => {
     const isMessage = node.items.length === 1 || itemNamed(node, 'type')?.text === 'http.request';
-    const holdsBody = isMessage && itemNamed(node, /body$/i) && !matchAt(/\{\s*"/y, text, node.start);
-    return holdsBody || (opening && text.startsWith(opening, node.start))
-      ? bodiesOn([node], text, headers)
-      : undefined;
+    if (opening && text.startsWith(opening, node.start)) return bodiesOn([node], text, headers);
+    if (!isMessage || !itemNamed(node, /body$/i)) return undefined;
+    const bodies = bodiesOn([node], text, headers);
+    if (!matchAt(/\{\s*"/y, text, node.start)) return bodies;
+    // JSON may be the body itself, unless Content-Length fits what it holds.
+    const fits = bodies[0]?.bytes.length === declaredLength(headers);
+    return fits ? bodies.map((body) => ({ ...body, at: node })) : undefined;
   };
 }
 

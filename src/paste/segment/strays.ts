@@ -44,6 +44,12 @@ function isRestOfBody(line: string, text: string, { start, end }: Range): boolea
 // The rest of a command or of a line of fields, or the last headers and then a body.
 const END_OF_REQUEST = /^[^\n]*(?:' -H |' --data|\bbody=b?["'])|^[\w+/=]+\r\n(?:[\w-]+: .*\r\n){0,50}\r\n\S/;
 
+/** Whether a text starts with a line of base64, and not with a plain word or a number. */
+function startsAsBase64(text: string, start = 0): boolean {
+  const [run = ''] = matchAt(/[a-z\d+/]*={0,2}(?![^\r\n])/iy, text, start) ?? [];
+  return run.endsWith('=') || run.slice(0, 100).split(/[a-z][A-Z]/).length > 2;
+}
+
 /** Whether the text above the first request is the end of another, as in a log whose top was cut off. */
 export function startsInsideRequest(top: string, text: string, body?: Range): boolean {
   let depth = 0;
@@ -51,7 +57,8 @@ export function startsInsideRequest(top: string, text: string, body?: Range): bo
     depth += openLevels(line);
     return depth < 0 || (body && isRestOfBody(line.slice(0, 300), text, body));
   };
-  return END_OF_REQUEST.test(top) || top.split('\n', LINES_AT_TOP).some(isEnd);
+  const isInBase64 = !!body && top.includes('\n') && startsAsBase64(top) && startsAsBase64(text, body.start);
+  return isInBase64 || END_OF_REQUEST.test(top) || top.split('\n', LINES_AT_TOP).some(isEnd);
 }
 
 const shapeOf = (line: string) => line.slice(0, 300).replace(/\d+/g, '0');
@@ -64,6 +71,18 @@ function stopsInsideRequest(text: string, request: Range): boolean {
     /\w.*\S$|\w$/.test(last) &&
     lead.some((line) => shapeOf(line).startsWith(last) && shapeOf(line).trimEnd() !== last)
   );
+}
+
+const HEADERS_LABEL = /(?<![^\n])[^\n]{0,200}?\bheaders ?[:=](?= ?\S|$)/gi;
+
+/** Where the label that opens a request's headers stands once more, with no request of its own after it. */
+function repeatedLabelAt(text: string, { start, end }: Range): number | undefined {
+  const labels = [...text.slice(0, start).trimEnd().matchAll(HEADERS_LABEL)];
+  const [own] = labels.pop() ?? [];
+  if (!own) return undefined;
+  const isAlike = ([label]: RegExpExecArray) => shapeOf(label) === shapeOf(own);
+  const below = [...text.slice(end).matchAll(HEADERS_LABEL)].find(isAlike);
+  return labels.find(isAlike)?.index ?? (below && end + below.index);
 }
 
 /** Where the text outside the `used` places holds a part of a request. A gate must not pass over it in silence. */
@@ -79,6 +98,9 @@ export function strayRequestAt(source: { text: string; visible: string }, used: 
     if (found !== undefined) return start + found;
     start = Math.max(start, place.end);
   }
+  const [first] = places;
+  if (!first) return undefined;
   const last = lineStart(text, text.length);
-  return last > start && places[0] && stopsInsideRequest(source.visible, places[0]) ? last : undefined;
+  if (last > start && stopsInsideRequest(source.visible, first)) return last;
+  return repeatedLabelAt(text, { start: first.start, end: start });
 }

@@ -110,6 +110,17 @@ const LOGS = {
   'fields on a line': [
     ({ headers, body }) => `2026-07-06 23:20:07,345 INFO app: headers=${json(headers)} body=${json(body)}`,
   ],
+  'fields with their quotes escaped, as morgan writes them': [
+    (each) =>
+      `2026-07-06T23:20:07.000Z POST /hooks 200 ${json(`headers=${json(sized(each))} body=${json(each.body)}`).slice(1, -1)}`,
+  ],
+  'the headers and the body as two records': [
+    (each) => `${json({ headers: sized(each) })}\n${json({ body: each.body })}`,
+  ],
+  "Flask's headers, then the body": [
+    (each) =>
+      `2026-07-06 23:20:07,345 INFO app: Headers: Host: a\r\n${lines(sized(each)).join('\r\n')}\r\n\r\n\n2026-07-06 23:20:07,346 INFO app: Body: ${json(each.body)}`,
+  ],
   "Go's quoted dump": [(each) => `2026/07/06 23:20:07 ${json(raw(sized(each), each.body, '\r\n'))}`],
   CloudWatch: [
     (each) =>
@@ -248,6 +259,21 @@ test.each(['raw HTTP', 'raw HTTP with CRLF, end to end', 'Node, with labels', 'a
     expect([await passes(write(REQUESTS[1])), await passes(log)]).toEqual([true, false]);
   },
 );
+
+test('a log fails once its top is cut inside a base64 body, and a title is no such cut', async () => {
+  const [first, second] = REQUESTS.map(LOGS['a base64 label'][0]);
+  const tops = [first.slice(-30), first.slice(-30, -1), first.slice(-5), 'Deliveries'];
+  const results = await Promise.all(tops.map((top) => passesQuickly(`${top}\n${second}`)));
+  expect(results).toEqual([false, false, false, true]);
+});
+
+test('a second label passes only with the same body', async () => {
+  const log = LOGS['Node, with labels'][0](REQUESTS[0]);
+  const [same, other] = REQUESTS.map(
+    ({ body }) => `\n2026-07-06 23:20:07 INFO payload: ${inspect(JSON.parse(body))}`,
+  );
+  expect([await passesQuickly(log + same), await passesQuickly(log + other)]).toEqual([true, false]);
+});
 
 test.each(['pino-pretty', 'fields on a line', 'Node, with labels'])(
   'a log of %s fails once it is cut inside the word "headers"',
