@@ -28,6 +28,8 @@ import { showsSameBody } from './same-body.ts';
 const TIME_KEY =
   /^(?:startedDateTime|(?:request)?timeEpoch|@?timestamp|time|ts|asctime|(?:received|created)_?at)$/i;
 const RESPONSE_KEY = /^res(?:p|ponse)?(?:$|[_.A-Z])/;
+/** The parts of a request, beside its headers and its body, in which a sender may write anything. */
+const OTHER_PART_KEY = /query|cookie|ur[il]$/i;
 export const QUOTED_STRING = 'a quoted string';
 const MOST_BODY_KEYS = 8;
 
@@ -144,6 +146,7 @@ function findingsIn(list: Literal, path: Path, source: string): Finding[] {
     const name = item.key ?? '';
     const strays = [
       strayAfter(item, list, source),
+      ...items.slice(MOST_BODY_KEYS, MOST_BODY_KEYS + 1),
       ...items.filter((other) => other.key === name && !isSameText(other, item)),
     ];
     const bodies = printedBodies(item, source, isBase64 ? 'base64' : name, !!item.keyIsBare);
@@ -215,6 +218,7 @@ function areOwnHeaders(found: Literal, parent?: Literal): boolean {
   const namesIn = (items: readonly Literal[]) => headersOf({ ...found, items }).map(([name]) => name);
   // A flat record marks each header, as in `http.request.header.x-signature`.
   if (namesHeaders(found) || namesIn(found.items.filter(namesHeaders)).some(isSignatureName)) return true;
+  if (found.kind === 'string' && /^req(?:uest)?$/i.test(found.key ?? '')) return true;
   const isLoose = found.kind === 'list' && !found.text;
   if (isLoose) return false;
   // A body among headers may be one more header. A server's environment puts HTTP_ before each of those.
@@ -224,12 +228,15 @@ function areOwnHeaders(found: Literal, parent?: Literal): boolean {
   return !parent || !hasRequestParts({ ...parent, items: parent.items.filter((item) => item !== found) });
 }
 
-function guessOn(found: Literal, path: Path): Guess | undefined {
+/** `inside` are the bodies that were read from the same string as the headers. */
+function guessOn(found: Literal, path: Path, inside: FoundBody[]): Guess | undefined {
   const [, parent] = path;
   const lists = path.slice(0, -1);
   if (lists.some(({ cut }) => cut)) return 'unclosed';
   if (lists.some(({ key = '' }) => /^(?:raw_?)?(?:body|payload|postData)$/i.test(key))) return 'nested';
-  if (!areOwnHeaders(found, lists[1])) return 'elsewhere';
+  if (found.kind === 'string' && namesHeaders(found) && inside.length > 0) return 'elsewhere';
+  const isInOtherPart = lists.some(({ key = '' }) => OTHER_PART_KEY.test(key));
+  if (isInOtherPart || !areOwnHeaders(found, lists[1])) return 'elsewhere';
   // `headers` may stand beside `rawHeaders`, and then names the same signature.
   const isTwin = (node: Literal) =>
     node.key !== found.key &&
@@ -309,7 +316,7 @@ export const readPrint: Reader = (source, anchor, readInner) => {
     container: lists.at(-1),
     bodies: inside.length > 0 ? inside : bodiesNear(source, found, lists, headers),
     receivedAt: inner?.receivedAt ?? timeOn(lists.slice(1)),
-    guess: inner?.guess ?? guessOn(found, path),
+    guess: inner?.guess ?? guessOn(found, path, inside),
     note: reader.limit ?? inner?.note,
   };
 };

@@ -316,6 +316,9 @@ describe('a record', () => {
   test.each([
     ['its query', record({ headers: TYPE, query: headers })],
     ['its query, and it has no headers', record({ headers: undefined, query: headers })],
+    ['a list called headers in its query', record({ headers: undefined, query: { headers } })],
+    ['a field of cookies', `cookies=${json(headers)} body=${json(body)}`],
+    ['a whole request in the text of its headers', record({ headers: json(request), body: forged })],
     ['its URL', record({ headers: TYPE, url: `/hooks?${json(request)}`, body: forged })],
     ['its message', record({ headers: '[Redacted]', message: json(request), body: forged })],
     ...['queryString', 'cookies'].map((key) => [`a HAR's ${key}`, harWith({ headers: [], [key]: asPairs })]),
@@ -343,6 +346,10 @@ describe('a record', () => {
     expect(await passesQuickly(log)).toBe(expected);
   });
 
+  test('passes with its own text under "request", beside its method', async () => {
+    expect(await passesQuickly(json({ method: 'POST', request: raw(sized(request), body) }))).toBe(true);
+  });
+
   test("fails where a HAR's size contradicts its body", async () => {
     const sizes = [-1, body.length, Buffer.byteLength(body), 0, 10, 99];
     const results = await Promise.all(sizes.map((bodySize) => passesQuickly(harWith({ bodySize }))));
@@ -350,6 +357,14 @@ describe('a record', () => {
   });
 
   test.each([
+    [
+      'more bodies than are read',
+      json({
+        headers,
+        ...Object.fromEntries([...'abcdefgh'].map((key) => [`${key}_body`, body])),
+        body: forged,
+      }),
+    ],
     ['half of a character', record({ ...signed('\uFFFD'), body: '\ud800' })],
     ...['a*', '{a,b}'].map((text) => [
       `${text} with no quotes`,
