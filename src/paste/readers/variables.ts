@@ -9,7 +9,7 @@ import { matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
 import { beside, type Candidate, type Source, textBody } from './candidate.ts';
 import { findBody, findBodyAround, readAt } from './loose-body.ts';
 import { bodiesToEnd } from './message-body.ts';
-import { bodiesBeside } from './print.ts';
+import { bodiesBeside } from './print-fields.ts';
 
 // `t=1783380000,v1=5f1d…`, `ts=1783380000;h1=5f1d…`, `v1,qL3x…` or `sha256=5f1d…`
 const LABELLED_DIGEST =
