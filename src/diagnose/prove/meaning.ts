@@ -44,7 +44,9 @@ function isMisreading(text: string, misread: string): boolean {
 function compareText(a: string, b: string): Agreement {
   if (a === b) return 'same';
   if (!hasSameAscii(a, b) && !hasSameAscii(b, a)) return 'changed';
-  return isMisreading(a, b) || isMisreading(b, a) ? 'same' : 'lossy';
+  // A misreading is never the shorter of the two.
+  const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
+  return isMisreading(shorter, longer) ? 'same' : 'lossy';
 }
 
 function compareValues(a: Value, b: Value): Agreement {
