@@ -131,7 +131,7 @@ test('the diagnosis speaks to the sender too, and links only to pages of this si
   const signed = `orchard-time: 5\norchard-signature: ${signatureOf('typed', '5', '{"a": 1}')}\n\n{"a":1}`;
   for (const [request, says] of [
     [signed, 'If you are the sender'],
-    ['Error: invalid webhook signature', 'There is no Orchard request'],
+    ['Error: invalid webhook signature', `There is no ${NAME} request`],
   ]) {
     await diagnosis.enter({ request, secrets: ['typed'] });
     await expect(diagnosis.result).toContainText(says);
