@@ -1,7 +1,7 @@
 // `diagnose --all`: a whole log, grouped by verdict and cause.
 
 import type { Circumstances } from '../diagnose/identify/evidence.ts';
-import { type Group, summariseLog, type Tally } from '../diagnose/logs/summary.ts';
+import { type Group, passesGate, summariseLog, type Tally } from '../diagnose/logs/summary.ts';
 import { deliveries, describeRoute } from '../diagnose/logs/wording.ts';
 import { UsageError } from './command.ts';
 import { readLog } from './input.ts';
@@ -69,7 +69,5 @@ export async function diagnoseAll(
       );
     }
   }
-  return summary.groups.every(
-    ({ verdict, exact, notCovered }) => verdict === 'valid' && exact && !notCovered,
-  );
+  return summary.groups.every(passesGate);
 }

@@ -1,7 +1,5 @@
 // Groups the deliveries of a log by verdict and cause. It keeps counts and a few samples, so any length fits.
 
-import type { Definition } from '../../core/definition/definition.ts';
-import { describeUnsignedBody } from '../../core/definition/describe.ts';
 import { AGE_NOT_CHECKED } from '../../core/freshness.ts';
 import { readTimestamp } from '../../core/interpreter/message.ts';
 import { PlaceReader } from '../../core/interpreter/places.ts';
@@ -44,6 +42,8 @@ export interface Group extends Tally {
   cautions: string[];
   /** Set where the signatures match and leave the body out, which strict `verify` refuses. */
   notCovered?: true;
+  /** Set where the signatures match only a recipe that was worked out from this log. */
+  workedOut?: true;
   routes: Route[];
   verdict: Report['verdict'];
   /** Set where these are a sender's tests, and not events. No signature of yours vouches for them. */
@@ -73,6 +73,7 @@ const MOST_ROUTES = 20;
 interface Entry extends Pick<Report, 'verdict' | 'summary' | 'scheme' | 'secretIndex' | 'code'> {
   causes: string[];
   isBrief?: boolean;
+  isWorkedOut?: boolean;
   kind?: Group['kind'];
   /** The reading that was judged, and the scheme that it was held to. */
   paste: Paste;
@@ -131,6 +132,10 @@ function addTo(group: Group, route: Route, entry: Entry, line: number): void {
     addSample(tally.sampleLines, line);
   }
   noteLateness(route, entry, line, signed);
+  if (entry.isWorkedOut) {
+    group.workedOut = true;
+    addSample(group.cautions, WORKED_OUT_CAUTION);
+  }
   if (entry.verdict === 'valid' && entry.known)
     for (const caution of cautionsFor(entry.known, paste, entry.code)) addSample(group.cautions, caution);
   if (scheme && !group.schemes.includes(scheme)) group.schemes.push(scheme);
@@ -146,13 +151,12 @@ export interface LogWatch {
   onDelivery?(paste: LoggedPaste, group: Group): void;
 }
 
-/** A recipe that was worked out over only a part of the body may have found another request's signature inside it. */
-function withRecipe(paste: Paste, recipe: Definition | undefined): Paste {
-  if (!recipe || !describeUnsignedBody(recipe)) return paste;
-  const guess =
-    'The recipe was worked out, and does not sign the whole body. If it is right, give it as the scheme.';
-  return { ...paste, guesses: [...(paste.guesses ?? []), guess] };
-}
+/** A recipe that was fitted to the requests may also fit a changed one, so only a scheme that was known beforehand passes. */
+export const passesGate = ({ verdict, exact, notCovered, workedOut }: Group) =>
+  verdict === 'valid' && exact && !notCovered && !workedOut;
+
+const WORKED_OUT_CAUTION =
+  'The recipe was worked out from this log, so verify refuses these. If it is right, save its definition and give that as the scheme.';
 
 /** Most deliveries are valid, and need no report. */
 async function entryFor(evidence: Evidence, series: Series, signal?: AbortSignal): Promise<Entry> {
@@ -169,10 +173,8 @@ async function entryFor(evidence: Evidence, series: Series, signal?: AbortSignal
       scheme: strict.scheme.id,
       secretIndex: strict.result.secretIndex,
       known,
-      paste: withRecipe(
-        strict.evidence.paste,
-        series.recipes.includes(strict.scheme) ? strict.scheme.definition : undefined,
-      ),
+      paste: strict.evidence.paste,
+      isWorkedOut: series.recipes.includes(strict.scheme),
     };
   }
   const { report, isBrief } = await series.examineLikeOthers(evidence, { signal });
@@ -183,7 +185,8 @@ async function entryFor(evidence: Evidence, series: Series, signal?: AbortSignal
     kind:
       report.verdict === 'incomplete' ? KINDS_OF_TEST.find((id) => id === report.hints[0]?.id) : undefined,
     known,
-    paste: withRecipe(paste, report.definition),
+    paste,
+    isWorkedOut: report.verdict === 'valid' && !!report.definition,
   };
 }
 
@@ -204,10 +207,18 @@ export async function summariseLog(
   for await (const paste of pastes) {
     if (paste.format !== NOT_READ && isEmpty(paste)) continue;
     const entry = await entryFor(evidenceOf(withoutComputed(paste), given), series, watch.signal);
-    const { verdict, kind, causes, summary } = entry;
+    const { verdict, kind, causes, summary, isWorkedOut = false } = entry;
     const { exact, undone } = howRead(entry.paste);
     const notCovered = entry.code === 'not-covered';
-    const key = [verdict, notCovered, kind && summary, exact, paste.format === NOT_READ, ...causes].join();
+    const key = [
+      verdict,
+      notCovered,
+      isWorkedOut,
+      kind && summary,
+      exact,
+      paste.format === NOT_READ,
+      ...causes,
+    ].join();
     const group = groups.get(key) ?? {
       verdict,
       ...(kind && { kind }),

@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { summariseLog } from '../../../src/diagnose/logs/summary.ts';
+import { passesGate, summariseLog } from '../../../src/diagnose/logs/summary.ts';
 import { diagnose } from '../../../src/index.ts';
 import { howRead, readPastes, streamPastes } from '../../../src/paste/index.ts';
+import { getScheme } from '../../../src/senders/choice.ts';
 
 const SECRET = 'k9Xq2vT7mPz4Lw8RbN3cYh6D';
 const json = JSON.stringify;
@@ -16,7 +17,7 @@ const summarise = (log, passedOver?) => summariseLog(readPastes(log, passedOver)
 
 async function passes(log) {
   const { groups } = await summarise(log);
-  return groups.length > 0 && groups.every(({ verdict, exact }) => verdict === 'valid' && exact);
+  return groups.length > 0 && groups.every(passesGate);
 }
 
 const cases = readFileSync(new URL('../../cases/gate.jsonl', import.meta.url), 'utf8')
@@ -381,6 +382,18 @@ describe('a record', () => {
       ),
     ],
   ])('fails with %s', async (_, log) => expect(await passesQuickly(log)).toBe(false));
+});
+
+test.each([
+  ['the query', ({ body }) => `curl '${URL_OF_HOOK}?x-hub-signature-256=sha256=${mac(body)}' -d '${body}'`],
+  ['a header of its own', ({ body }) => json({ headers: { 'x-acme-mac': mac(body) }, body })],
+])('a worked-out recipe with its signature in %s passes only once it is given', async (_, write) => {
+  const log = REQUESTS.map(write).join('\n');
+  const { groups } = await summarise(log);
+  expect(groups).toMatchObject([{ verdict: 'valid', workedOut: true, count: 3 }]);
+  const { definition } = await diagnose({ request: log, secrets: [SECRET] });
+  const given = await summariseLog(readPastes(log), { secrets: [SECRET], scheme: getScheme(definition) });
+  expect([groups.every(passesGate), given.groups.every(passesGate)]).toEqual([false, true]);
 });
 
 test('lines of a JSON log around its deliveries are no cut', async () => {
