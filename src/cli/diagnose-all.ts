@@ -1,7 +1,8 @@
 // `diagnose --all`: a whole log, grouped by verdict and cause.
 
 import type { Circumstances } from '../diagnose/identify/evidence.ts';
-import { type Group, passesGate, summariseLog, type Tally } from '../diagnose/logs/summary.ts';
+import { type Group, passesGate, type Tally } from '../diagnose/logs/groups.ts';
+import { summariseLog } from '../diagnose/logs/summary.ts';
 import { deliveries, describeRoute } from '../diagnose/logs/wording.ts';
 import { UsageError } from './command.ts';
 import { readLog } from './input.ts';

@@ -46,10 +46,12 @@ export async function readInput(what: string, path?: string): Promise<Uint8Array
   return Buffer.concat(chunks);
 }
 
-/** Every request in a file of any length. One request past the size limit ends the reading. */
-export async function* readLog(path?: string, passedOver?: PassedOver): AsyncIterable<LoggedPaste> {
-  for await (const paste of streamPastes(readChunks('request', path), passedOver)) {
-    if (paste.notes.some(({ id }) => id === 'too-large')) throw new UsageError(tooLarge('request').message);
-    yield paste;
+const isTooLarge = ({ notes }: LoggedPaste) => notes.some(({ id }) => id === 'too-large');
+
+/** Every request in a file of any length, in batches. One request past the size limit ends the reading. */
+export async function* readLog(path?: string, passedOver?: PassedOver): AsyncIterable<LoggedPaste[]> {
+  for await (const batch of streamPastes(readChunks('request', path), passedOver)) {
+    if (batch.some(isTooLarge)) throw new UsageError(tooLarge('request').message);
+    yield batch;
   }
 }

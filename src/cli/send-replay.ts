@@ -178,5 +178,6 @@ export async function* savedRequests(
   options: ReplayOptions,
 ): AsyncIterable<WebhookRequest | Skipped> {
   const series = new Series();
-  for await (const paste of readLog(path)) yield await prepare(paste, options, series);
+  for await (const batch of readLog(path))
+    for (const paste of batch) yield await prepare(paste, options, series);
 }

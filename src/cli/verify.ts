@@ -142,10 +142,12 @@ export const verifyCommand: Command = {
       notes: new Map(),
       passedOver: { requests: 0 },
     };
-    for await (const paste of readLog(args.file, totals.passedOver)) {
-      if (body && totals.total > 0 && paste.format !== NOT_READ)
-        throw new UsageError('--body is for one request, and the input holds several.');
-      addUp(totals, await checkPaste(withGivenBody(paste, body), paste.line, given, { now, tolerance }));
+    for await (const batch of readLog(args.file, totals.passedOver)) {
+      for (const paste of batch) {
+        if (body && totals.total > 0 && paste.format !== NOT_READ)
+          throw new UsageError('--body is for one request, and the input holds several.');
+        addUp(totals, await checkPaste(withGivenBody(paste, body), paste.line, given, { now, tolerance }));
+      }
     }
     if (hasOption(args, 'json')) printJson(totalsAsJson(totals));
     else if (totals.first && totals.total === 1) printOne(totals.first, given.secrets.length);

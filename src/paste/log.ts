@@ -13,29 +13,30 @@ export function* readPastes(input: Bytes, passedOver?: PassedOver): Generator<Lo
 }
 
 /** Bytes are cut up once this many have arrived, or twice as many as were left over last time. */
-const BATCH_LENGTH = 1 << 20;
+const BATCH_LENGTH = 1 << 18;
 
-/** Holds one batch at a time, so a log may be any length. One request may not, and ends the reading. */
+/** Gives the deliveries a batch at a time, so a log may be any length. One request may not, and ends the reading. */
 export async function* streamPastes(
   chunks: AsyncIterable<Uint8Array>,
   passedOver?: PassedOver,
-): AsyncGenerator<LoggedPaste> {
+): AsyncGenerator<LoggedPaste[]> {
   const [cutter, deliveries] = [new RecordCutter(), new Deliveries(passedOver)];
   let held: Uint8Array[] = [];
   let [length, enough] = [0, BATCH_LENGTH];
-  function* drain(isEnd: boolean) {
+  function drain(isEnd: boolean) {
+    const batch: LoggedPaste[] = [];
     const records = cutter.cut(concatBytes(held), isEnd);
     let next = records.next();
-    for (; !next.done; next = records.next()) yield* deliveries.in(next.value);
+    for (; !next.done; next = records.next()) batch.push(...deliveries.in(next.value));
     [held, length] = [[next.value], next.value.length];
     enough = Math.min(Math.max(BATCH_LENGTH, 2 * length), MAX_REQUEST_BYTES + 1);
+    return batch;
   }
   for await (const chunk of streamAsUtf8(chunks)) {
     held.push(chunk);
     length += chunk.length;
-    if (length >= enough) yield* drain(false);
-    if (length > MAX_REQUEST_BYTES) return yield unreadable('too-large', cutter.line, new Uint8Array());
+    if (length >= enough) yield drain(false);
+    if (length > MAX_REQUEST_BYTES) return yield [unreadable('too-large', cutter.line, new Uint8Array())];
   }
-  yield* drain(true);
-  yield* deliveries.last();
+  yield [...drain(true), ...deliveries.last()];
 }

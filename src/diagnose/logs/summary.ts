@@ -1,62 +1,13 @@
-// Groups the deliveries of a log by verdict and cause. It keeps counts and a few samples, so any length fits.
+// Judges each delivery of a log, and adds it to its group.
 
+import type { Definition } from '../../core/definition/definition.ts';
+import { describeUnsignedBody } from '../../core/definition/describe.ts';
 import { AGE_NOT_CHECKED } from '../../core/freshness.ts';
-import { readTimestamp } from '../../core/interpreter/message.ts';
-import { PlaceReader } from '../../core/interpreter/places.ts';
-import { redactorFor } from '../../core/redact.ts';
-import { howRead, type LoggedPaste, NOT_READ, type Paste } from '../../paste/index.ts';
-import type { Scheme } from '../../senders/scheme.ts';
+import { type LoggedPaste, NOT_READ, type Paste } from '../../paste/index.ts';
 import { type Circumstances, type Evidence, evidenceOf } from '../identify/evidence.ts';
 import { checkStrictly } from '../prove/strict.ts';
-import type { Report } from '../report.ts';
-import { cautionsFor } from './cautions.ts';
+import { type Entry, type Group, Groups, KINDS_OF_TEST } from './groups.ts';
 import { Series } from './series.ts';
-
-const KINDS_OF_TEST = ['handshake', 'sender-probe', 'test-delivery'] as const;
-
-export interface Tally {
-  count: number;
-  /** Unix seconds: the time of receipt where the log has one, and otherwise the signed timestamp. */
-  firstTime?: number;
-  lastTime?: number;
-}
-
-/** The deliveries of one group that one sender made to one path. */
-export interface Route extends Tally {
-  /** The sender's id and name, where they are known. */
-  scheme: string | null;
-  sender?: string;
-  path?: string;
-  /** The lines on which the first few start. */
-  sampleLines: number[];
-  /** Those that the log shows to have arrived outside the sender's window, and the longest wait in seconds. */
-  late?: { count: number; longest: number; sampleLines: number[]; source: string };
-}
-
-export interface Group extends Tally {
-  /** Whether each was read with no guess. A gate needs that as well as the verdict. */
-  exact: boolean;
-  /** What reading undid, guessed or set aside. Only the first few different ones are kept. */
-  undone: string[];
-  /** What a valid signature in this group leaves open. Only the first few different ones are kept. */
-  cautions: string[];
-  /** Set where the signatures match and leave the body out, which strict `verify` refuses. */
-  notCovered?: true;
-  /** Set where the signatures match only a recipe that was worked out from this log. */
-  workedOut?: true;
-  routes: Route[];
-  verdict: Report['verdict'];
-  /** Set where these are a sender's tests, and not events. No signature of yours vouches for them. */
-  kind?: (typeof KINDS_OF_TEST)[number];
-  causes: string[];
-  /** The answer for the first delivery of the group. */
-  summary: string;
-  schemes: string[];
-  /** The lines on which the first few start. */
-  sampleLines: number[];
-  /** For each secret that matched, its place among those given. */
-  secrets: (Tally & { index: number })[];
-}
 
 export interface LogSummary {
   total: number;
@@ -66,97 +17,24 @@ export interface LogSummary {
   groups: Group[];
 }
 
-const MOST_SAMPLES = 5;
-
-const MOST_ROUTES = 20;
-
-interface Entry extends Pick<Report, 'verdict' | 'summary' | 'scheme' | 'secretIndex' | 'code'> {
-  causes: string[];
-  isBrief?: boolean;
-  isWorkedOut?: boolean;
-  kind?: Group['kind'];
-  /** The reading that was judged, and the scheme that it was held to. */
-  paste: Paste;
-  known?: Scheme;
-}
-
-function addSample<Each>(samples: Each[], sample: Each): void {
-  if (samples.length < MOST_SAMPLES && !samples.includes(sample)) samples.push(sample);
-}
-
-function count(tally: Tally, time: number | undefined): void {
-  tally.count++;
-  if (time === undefined) return;
-  tally.firstTime = Math.min(tally.firstTime ?? time, time);
-  tally.lastTime = Math.max(tally.lastTime ?? time, time);
-}
-
-function signedTime({ paste: { headers, body }, known }: Entry): number | undefined {
-  const place = known?.definition.timestamp;
-  const time = place && readTimestamp(place, new PlaceReader({ headers, body: body?.bytes ?? '' }));
-  return time?.ok && Number.isFinite(time.value.seconds) ? time.value.seconds : undefined;
-}
-
-/** Past the limit, further paths share one route with no path. */
-function routeOf({ routes }: Group, { scheme, known, paste }: Entry, hide: (text: string) => string): Route {
-  const written = /^(?:\w+:\/\/[^/]*)?(\/[^?#]{0,200})/.exec(paste.url ?? '')?.[1];
-  const find = (path?: string) => routes.find((each) => each.scheme === scheme && each.path === path);
-  const path = find(written) ? written : written && routes.length < MOST_ROUTES ? hide(written) : undefined;
-  const sender = scheme === known?.id ? known.name : undefined;
-  const route = find(path) ?? { scheme, sender, path, count: 0, sampleLines: [] };
-  if (route.count === 0) routes.push(route);
-  return route;
-}
-
-function noteLateness(
-  route: Route,
-  { paste: { receivedAt }, known }: Entry,
-  line: number,
-  signed?: number,
-): void {
-  const tolerance = known?.definition.timestamp?.tolerance ?? Number.POSITIVE_INFINITY;
-  const wait = receivedAt && signed !== undefined ? Math.round(receivedAt.seconds - signed) : 0;
-  if (!receivedAt || wait <= tolerance) return;
-  route.late ??= { count: 0, longest: 0, sampleLines: [], source: receivedAt.source };
-  route.late.count++;
-  route.late.longest = Math.max(route.late.longest, wait);
-  addSample(route.late.sampleLines, line);
-}
-
-function addTo(group: Group, route: Route, entry: Entry, line: number): void {
-  const { scheme, secretIndex, paste } = entry;
-  const signed = signedTime(entry);
-  const time = paste.receivedAt?.seconds ?? signed;
-  for (const tally of [group, route]) {
-    count(tally, time);
-    addSample(tally.sampleLines, line);
-  }
-  noteLateness(route, entry, line, signed);
-  if (entry.isWorkedOut) {
-    group.workedOut = true;
-    addSample(group.cautions, WORKED_OUT_CAUTION);
-  }
-  if (entry.verdict === 'valid' && entry.known)
-    for (const caution of cautionsFor(entry.known, paste, entry.code)) addSample(group.cautions, caution);
-  if (scheme && !group.schemes.includes(scheme)) group.schemes.push(scheme);
-  if (secretIndex === undefined) return;
-  const secret = group.secrets.find(({ index }) => index === secretIndex) ?? { index: secretIndex, count: 0 };
-  if (secret.count === 0) group.secrets.push(secret);
-  count(secret, time);
-}
-
 export interface LogWatch {
   signal?: AbortSignal;
   /** Called for each delivery, with the group that it went into. */
   onDelivery?(paste: LoggedPaste, group: Group): void;
 }
 
-/** A recipe that was fitted to the requests may also fit a changed one, so only a scheme that was known beforehand passes. */
-export const passesGate = ({ verdict, exact, notCovered, workedOut }: Group) =>
-  verdict === 'valid' && exact && !notCovered && !workedOut;
+/** Why a recipe that was worked out may fit a request that has lost its own signature. */
+function doubtAbout(recipe: Definition): string | undefined {
+  if (describeUnsignedBody(recipe)) return 'does not sign the whole body';
+  return 'query' in recipe.signature ? 'takes its signature from the URL' : undefined;
+}
 
-const WORKED_OUT_CAUTION =
-  'The recipe was worked out from this log, so verify refuses these. If it is right, save its definition and give that as the scheme.';
+function withRecipe(paste: Paste, recipe: Definition | undefined): Paste {
+  const doubt = recipe && doubtAbout(recipe);
+  if (!doubt) return paste;
+  const guess = `The recipe was worked out, and ${doubt}. If it is right, give it as the scheme.`;
+  return { ...paste, guesses: [...(paste.guesses ?? []), guess] };
+}
 
 /** Most deliveries are valid, and need no report. */
 async function entryFor(evidence: Evidence, series: Series, signal?: AbortSignal): Promise<Entry> {
@@ -173,8 +51,10 @@ async function entryFor(evidence: Evidence, series: Series, signal?: AbortSignal
       scheme: strict.scheme.id,
       secretIndex: strict.result.secretIndex,
       known,
-      paste: strict.evidence.paste,
-      isWorkedOut: series.recipes.includes(strict.scheme),
+      paste: withRecipe(
+        strict.evidence.paste,
+        series.recipes.includes(strict.scheme) ? strict.scheme.definition : undefined,
+      ),
     };
   }
   const { report, isBrief } = await series.examineLikeOthers(evidence, { signal });
@@ -185,8 +65,7 @@ async function entryFor(evidence: Evidence, series: Series, signal?: AbortSignal
     kind:
       report.verdict === 'incomplete' ? KINDS_OF_TEST.find((id) => id === report.hints[0]?.id) : undefined,
     known,
-    paste,
-    isWorkedOut: report.verdict === 'valid' && !!report.definition,
+    paste: withRecipe(paste, report.definition),
   };
 }
 
@@ -196,50 +75,21 @@ const isEmpty = ({ text }: LoggedPaste) => text.every((byte) => byte <= 0x20);
 const withoutComputed = (paste: Paste) => (paste.computed ? { ...paste, computed: undefined } : paste);
 
 export async function summariseLog(
-  pastes: AsyncIterable<LoggedPaste> | Iterable<LoggedPaste>,
+  batches: AsyncIterable<Iterable<LoggedPaste>> | Iterable<Iterable<LoggedPaste>>,
   given: Circumstances,
   watch: LogWatch = {},
 ): Promise<LogSummary> {
-  const series = new Series();
-  const { hide } = redactorFor(given.secrets);
-  const groups = new Map<string, Group>();
+  const [series, groups] = [new Series(), new Groups(given.secrets)];
   let [total, shortened] = [0, 0];
-  for await (const paste of pastes) {
-    if (paste.format !== NOT_READ && isEmpty(paste)) continue;
-    const entry = await entryFor(evidenceOf(withoutComputed(paste), given), series, watch.signal);
-    const { verdict, kind, causes, summary, isWorkedOut = false } = entry;
-    const { exact, undone } = howRead(entry.paste);
-    const notCovered = entry.code === 'not-covered';
-    const key = [
-      verdict,
-      notCovered,
-      isWorkedOut,
-      kind && summary,
-      exact,
-      paste.format === NOT_READ,
-      ...causes,
-    ].join();
-    const group = groups.get(key) ?? {
-      verdict,
-      ...(kind && { kind }),
-      causes,
-      count: 0,
-      summary,
-      exact,
-      undone: [],
-      cautions: [],
-      ...(notCovered && { notCovered }),
-      routes: [],
-      schemes: [],
-      sampleLines: [],
-      secrets: [],
-    };
-    groups.set(key, group);
-    addTo(group, routeOf(group, entry, hide), entry, paste.line);
-    for (const each of undone) if (each !== summary) addSample(group.undone, each);
-    total++;
-    shortened += Number(entry.isBrief ?? false);
-    watch.onDelivery?.(paste, group);
+  for await (const batch of batches) {
+    for (const paste of batch) {
+      if (paste.format !== NOT_READ && isEmpty(paste)) continue;
+      const entry = await entryFor(evidenceOf(withoutComputed(paste), given), series, watch.signal);
+      const group = groups.add(entry, paste.line);
+      total++;
+      if (entry.isBrief) shortened++;
+      watch.onDelivery?.(paste, group);
+    }
   }
-  return { total, shortened, groups: [...groups.values()].sort((a, b) => b.count - a.count) };
+  return { total, shortened, groups: groups.largestFirst() };
 }

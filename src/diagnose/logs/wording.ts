@@ -1,5 +1,5 @@
 // How the command and the page describe a log's groups.
-import type { Route } from './summary.ts';
+import type { Route } from './groups.ts';
 
 export const deliveries = (count: number) =>
   `${count.toLocaleString('en-GB')} ${count === 1 ? 'delivery' : 'deliveries'}`;

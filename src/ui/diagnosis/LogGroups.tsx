@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { Tally } from '../../diagnose/logs/summary.ts';
+import type { Tally } from '../../diagnose/logs/groups.ts';
 import { deliveries, describeRoute } from '../../diagnose/logs/wording.ts';
 import { formatCount } from '../fields/describe-bytes.ts';
 import { SelectField, TextField } from '../fields/Field.tsx';

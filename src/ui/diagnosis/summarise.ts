@@ -1,5 +1,6 @@
 import { type Result, succeed } from '../../core/failure.ts';
-import { type Group, type LogSummary, summariseLog } from '../../diagnose/logs/summary.ts';
+import type { Group } from '../../diagnose/logs/groups.ts';
+import { type LogSummary, summariseLog } from '../../diagnose/logs/summary.ts';
 import { readPastes } from '../../paste/index.ts';
 import { getScheme } from '../../senders/choice.ts';
 import type { Listeners } from '../jobs/serve.ts';
@@ -19,7 +20,7 @@ export async function summarise(
   const members = new Map<Group, LogOverview['members'][number]>();
   let [index, read] = [0, 0];
   const summary = await summariseLog(
-    readPastes(form.request),
+    [readPastes(form.request)],
     { ...given, scheme: (scheme && getScheme(scheme)) || undefined },
     {
       onDelivery({ line, text }, group) {

@@ -72,6 +72,6 @@ describe.each(['raw HTTP', 'Node', 'pino', 'logfmt', 'curl'])('a log of %s', (fo
     async function* chunks() {
       for (let start = 0; start < log.length; start += 100) yield Buffer.from(log.slice(start, start + 100));
     }
-    expect((await Array.fromAsync(streamPastes(chunks()))).length).toBe(bodies.length);
+    expect((await Array.fromAsync(streamPastes(chunks()))).flat().length).toBe(bodies.length);
   });
 });
