@@ -153,6 +153,7 @@ export const signedString: Cause = {
     yield* withOtherPairs(attempt);
     yield laidOut(attempt, [ownBody(attempt)]);
     yield laidOut(attempt, joined(parts, ''));
+    if (separator !== '.') yield laidOut(attempt, joined(parts, '.'));
     for (const [index, part] of parts.entries()) {
       if (!isBodyPart(part)) yield laidOut(attempt, joined(parts.toSpliced(index, 1), separator));
     }

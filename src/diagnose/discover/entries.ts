@@ -55,7 +55,7 @@ export function unlabel(text: string): Entry {
 
 const SEPARATORS = [', ', ',', '; ', ';', '&', ' ', '|', '.', ':', '$', '#', '~', '='];
 // These marks are part of base64, so they separate only after a time or before hex: `1783380000/3b19…`.
-const MARK_OUTSIDE_BASE64 = /(?<=^\d{10,19})[/_-]|[/-](?=[\da-f]{64,128}$)/;
+const MARK_OUTSIDE_BASE64 = /(?<=^\d{10,19})[/_-]|[/_-](?=[\da-f]{64,128}$)/;
 const MOST_ENTRIES = 20;
 
 const UUID = /(?<![\da-f])[\da-f-]{32,36}(?![\da-f])/i;

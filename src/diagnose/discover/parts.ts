@@ -14,7 +14,7 @@ export interface Offer {
   value: string;
   /** A place, the name of a part of the request line, fixed text, or a whole list of fields. */
   source: Place | UrlPart | 'method' | { text: string } | { parts: Part[] };
-  /** Other sources that are about as likely, and have the same value in this request. */
+  /** Less likely sources that have the same value in this request. */
   twins?: Offer[];
 }
 
@@ -85,9 +85,6 @@ function requestLine({ urls, method = 'POST' }: Evidence): Ranked<Offer>[] {
 
 const MOST_OFFERS = 14;
 
-/** How much less likely a source can be, and still be a rival. */
-const TWIN_MARGIN = 2;
-
 /** Between equals, the name that a signed time usually has comes first. */
 const isUsual = ({ source }: Offer) =>
   typeof source === 'object' && /timestamp|signature/.test(JSON.stringify(source));
@@ -98,7 +95,7 @@ export function offersIn(evidence: Evidence, values: Located[], signature: Place
   all.sort((a, b) => a.cost - b.cost || Number(isUsual(b.choice)) - Number(isUsual(a.choice)));
   const offers = all.flatMap((offer) => {
     const [first, ...rest] = all.filter(({ choice }) => choice.value === offer.choice.value);
-    const twins = rest.filter(({ cost }) => cost <= offer.cost + TWIN_MARGIN).map(({ choice }) => choice);
+    const twins = rest.map(({ choice }) => choice);
     return first === offer ? ranked({ ...offer.choice, twins }, offer.cost) : [];
   });
   return offers.slice(0, MOST_OFFERS);

@@ -19,7 +19,7 @@ export const workedOutRecipe = defineRule({
       text: 'Another recipe fits this one sample too.',
       detail:
         'The {{chosen}} has the same value as the {{others}}, so either may be what is signed. We took the first.',
-      fix: 'Add a second request in which they differ, such as a retry. That decides it.',
+      fix: 'Add a second request in which they differ, such as a retry. That decides it. If they never differ, either will do.',
     },
     otherHash: {
       id: 'body-not-signed',

@@ -10,6 +10,7 @@ const MESSAGE = `msg_1.${T}.${BODY}`;
 test.each([
   [`${RIGHT.slice(0, 16)}…`, signet(), 'correct', []],
   [`${WITH_NEWLINE.slice(0, 16)}...`, signet(), 'explained', ['trailing-newline']],
+  [`${WITH_NEWLINE.slice(0, 16)} ...`, signet(), 'explained', ['trailing-newline']],
   [`sha256=${WITH_NEWLINE.slice(0, 40)}…`, signet(), 'explained', ['trailing-newline']],
   [
     `${mac(SECRET, `${T}.${BODY}`, 'hex', 'sha512').slice(0, 16)}…`,
@@ -25,6 +26,17 @@ test.each([
 ])('the start %s is judged', async (computed, input, verdict, causes) => {
   const report = await diagnose({ ...input, computed });
   expect([report.computed.verdict, ids(report.computed.causes)]).toEqual([verdict, causes]);
+});
+
+test("a dot for the sender's own separator is found beside a second mistake", async () => {
+  const body = '{"a": 1}';
+  const request = { headers: { 'paddle-signature': `ts=${T};h1=${mac(SECRET, `${T}:${body}`)}` }, body };
+  const { computed } = await diagnose({
+    request,
+    secrets: [SECRET],
+    computed: `${mac(SECRET, `${T}.{"a":1}`).slice(0, 16)}…`,
+  });
+  expect(ids(computed.causes)).toEqual(['json-reserialized', 'signed-string']);
 });
 
 test('a start of under 64 bits proves nothing, and is called too short', async () => {
