@@ -55,6 +55,8 @@ interface Details {
   otherNames?: string[];
   /** Those of its names that are everyday words, or that a paste often holds for another reason, such as hosting. */
   commonNames?: string[];
+  /** Set where people also talk, log in or track their work there, so that "an alert in Slack" names no sender. */
+  isMeetingPlace?: true;
   /** The lower-case words by which code names it, where its id means something else in code. */
   namesInCode?: string[];
   /** Lower-case signature headers of its other schemes, which look like a slip for this one's and are not. */

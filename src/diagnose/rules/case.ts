@@ -8,6 +8,7 @@ import type { Scheme } from '../../senders/scheme.ts';
 import { bodyHashHeader } from '../discover/index.ts';
 import { errorsOf } from '../errors/recognise.ts';
 import { type Facts, fitsLength, hasWholeBody } from '../facts.ts';
+import { type Mention, mentionIn } from '../identify/mention.ts';
 import { lacksHashInUrl, type Suspect } from '../identify/suspects.ts';
 import type { Investigation, Proof } from '../prove/proof.ts';
 import type { Clock } from '../report.ts';
@@ -20,7 +21,9 @@ interface AnyCase extends Facts, Omit<Investigation, 'evidence'>, Age {
   sender?: Scheme;
   /** The suspect's. */
   definition?: Definition;
-  /** Whether the person chose the sender, or the text round the request speaks of it. */
+  /** How the text round the request speaks of that sender. */
+  mention?: Mention;
+  /** Whether the person chose the sender, or the text round the request leaves no doubt of it. */
   isSenderNamed: boolean;
   /** Whether the scheme is one that we worked out, and not one that the person gave. */
   isWorkedOut: boolean;
@@ -88,6 +91,8 @@ export async function caseOf(facts: Facts, investigation: Investigation, clock: 
   const { evidence, suspect, proof } = investigation;
   const checksum = hasWholeBody(evidence) && !proof ? checksumOf(investigation) : undefined;
   const fits = fitsLength(evidence, evidence.body);
+  const spokenOf = facts.sender && !facts.scheme ? mentionIn(facts.paste, facts.errors) : undefined;
+  const mention = spokenOf?.sender === facts.sender ? spokenOf : undefined;
   return {
     ...facts,
     ...evidence,
@@ -96,7 +101,8 @@ export async function caseOf(facts: Facts, investigation: Investigation, clock: 
     ...ageOf(investigation, clock, facts),
     errors: errorsOf(suspect?.scheme ?? facts.sender, facts.errors),
     clock,
-    isSenderNamed: facts.sender === suspect?.scheme,
+    mention,
+    isSenderNamed: facts.sender === suspect?.scheme && !mention?.isWeak,
     isWorkedOut: suspect?.scheme.group === 'custom' && !facts.scheme,
     hasWholeBody: hasWholeBody(evidence),
     fitsLength: fits,

@@ -1,6 +1,7 @@
 import { adviceOn, nameOf } from '../../handshakes/describe.ts';
 import { handshakesOf } from '../../handshakes/recognise.ts';
 import type { Handshake, Mark } from '../../senders/handshake.ts';
+import { withoutSuccesses } from '../identify/mention.ts';
 import { wordsOf } from '../text/surroundings.ts';
 import { noRequest } from './no-request.ts';
 import { defineRule } from './rule.ts';
@@ -15,16 +16,6 @@ const termsOf = (mark: Mark) =>
 
 const TELLS_OF_HANDSHAKE =
   /\b(?:url|endpoint|callback) (?:validation|verification)|(?<!tls |ssl )\bhandshake|\bchallenge[ _](?:parameter|value|request|response)|intent to receive|pending ?confirmation|\bto (?:validate|verify) (?:the |my |our |your )?(?:url|endpoint)\b/i;
-
-/** People often say that the handshake works, and then ask about something else. */
-const withoutSuccesses = (words: string) =>
-  words
-    .split(/[.!?;,]\s|\n| but /)
-    .filter(
-      (clause) =>
-        !/\b(?:works|worked|passes|passed|succeeds|succeeded|successful(?:ly)?|fine)\b/i.test(clause),
-    )
-    .join('\n');
 
 const isNeeded = ({ answer, isOnlyNotice, isOptional }: Handshake) => answer && !isOnlyNotice && !isOptional;
 

@@ -21,7 +21,6 @@ import { missingValue } from './missing-value.ts';
 import { mistakeInCode } from './mistake-in-code.ts';
 import { nearMatch } from './near-match.ts';
 import { noRequest } from './no-request.ts';
-import { noSignature } from './no-signature.ts';
 import { oneOfSeveral } from './one-of-several.ts';
 import { otherScheme } from './other-scheme.ts';
 import { ownChecksums } from './own-checksums.ts';
@@ -62,7 +61,6 @@ export const RULES = [
   // What is missing.
   codeNotes,
   noRequest,
-  noSignature,
   missingHeader,
   unreadableSignature,
   missingBody,

@@ -9,7 +9,7 @@ import { defineRule } from './rule.ts';
 import { whichSecret } from './which-secret.ts';
 
 /** Code that looks for another header can be checked against this with no request. */
-function howItSigns({ definition }: Scheme): string {
+function howItSigns({ definition }: Scheme, name: string): string {
   const { signature } = definition;
   const place = isHeaderPlace(signature)
     ? `${headerNames(signature).join(' or ')} header`
@@ -17,50 +17,50 @@ function howItSigns({ definition }: Scheme): string {
   if (sendsSecret(definition))
     return `The ${place} holds the secret itself, and no hash: compare the two as they are.`;
   const recipe = hasEnvelope(definition) ? '' : ` It is the ${describeRecipe(definition)}.`;
-  return `Look for its signature in the ${place}.${recipe}`;
+  return `${name} puts its signature in the ${place}.${recipe}`;
 }
 
+/** There are only words, a log or a body to go by. */
 export const noRequest = defineRule({
-  id: 'no-request',
+  id: 'no-signature',
   priority: 'lead',
   when: ['no-signature'],
   field: 'request',
   capture: 'request',
   messages: {
-    failure: {
-      id: 'no-signature',
-      text: 'There is no {{sender}} request here to check. When one is refused, this is the likeliest cause: {{likeliest}}',
+    refused: {
+      text: 'There is no {{whose}} request here to check. {{when}}, this is the likeliest cause: {{cause}}',
       detail: '{{others}} {{signing}}',
       link: '/errors/',
     },
-    elsewhere: {
-      id: 'no-signature',
-      text: 'There is no {{sender}} request here to check. {{likeliest}}',
+    otherTrouble: {
+      text: 'There is no {{whose}} request here to check. {{likeliest}}',
       detail: '{{others}}',
       capture: undefined,
       supersedes: [whichSecret],
     },
-    words: {
-      id: 'no-signature',
-      text: 'There is no {{sender}} request here to check.',
-      detail: '{{signing}}',
-    },
-    onlyBody: { id: 'no-signature', text: 'No signature was found, only a body.' },
-    nothing: { id: 'no-signature', text: 'No signature was found.' },
+    words: { text: 'There is no {{whose}} request here to check.', detail: '{{signing}}' },
+    onlyBody: { text: 'No signature was found, only a body.' },
+    nothing: { text: 'No signature was found.' },
   },
   check(facts, say) {
-    const { paste, body, sender } = facts;
+    const { paste, body, sender, mention } = facts;
     if (paste.headers.length > 0 || paste.bareSignature) return;
-    const signing = sender ? howItSigns(sender) : '';
     // Someone wrote or logged something, so the paste is more than a body.
     const isTold =
       paste.spans?.some(({ kind }) => kind === 'code' || kind === 'prose' || kind === 'error') ||
       Boolean(sender && surroundingsOf(paste));
     const causes = possibleCauses(likelyCausesIn(wordsOf(paste), sender, isTold), facts);
-    if (causes[0]?.fix) say('elsewhere', { ...tellCauses(causes) }, { fix: causes[0].fix });
-    else if (causes[0])
-      say('failure', { signing, ...tellCauses(causes), likeliest: causes[0].text }, { page: causes[0].page });
-    else if (isTold) say('words', { signing });
+    const [first] = causes;
+    const values = {
+      ...tellCauses(causes),
+      whose: mention?.isWeak ? '' : (mention ?? sender)?.name,
+      when: mention?.isWeak ? `If the sender is ${mention.name}` : 'When one is refused',
+      signing: sender && howItSigns(sender, (mention ?? sender).name),
+    };
+    if (first?.fix) say('otherTrouble', values, { fix: first.fix });
+    else if (first) say('refused', { ...values, cause: first.text }, { page: first.page });
+    else if (isTold) say('words', values);
     else say(body.bytes.length > 0 ? 'onlyBody' : 'nothing');
   },
 });

@@ -3,7 +3,6 @@
 import { usesPublicKey } from '../../core/definition/traits.ts';
 import { placeName } from '../../core/interpreter/places.ts';
 import { claimedKeyUrl } from '../../core/key-url.ts';
-import { nameAsMentioned } from '../identify/mention.ts';
 import type { Door } from '../report.ts';
 import type { Case } from './case.ts';
 
@@ -60,11 +59,11 @@ function whereKeyIs({ suspect, sender }: Case): string {
 }
 
 export function phrasesFor(facts: Case) {
-  const { door, sender, platform } = facts;
+  const { door, sender, suspect, mention, platform } = facts;
   const isPublic = sender && usesPublicKey(sender.definition);
   return {
     ...BY_DOOR[door],
-    sender: sender && (facts.suspect ? sender.name : nameAsMentioned(facts.paste, sender)),
+    sender: (!suspect && mention?.name) || sender?.name,
     signaturePlace: sender && placeName(sender.definition.signature),
     key: sender?.signingKey?.name ?? (isPublic ? "the sender's public key" : "the endpoint's signing secret"),
     whereKeyIs: whereKeyIs(facts),

@@ -5,10 +5,13 @@ import { excerpt } from '../../core/wording.ts';
 import { hasMark } from '../../handshakes/recognise.ts';
 import { isSignatureName } from '../../paste/index.ts';
 import { hasClue } from '../../senders/detect.ts';
+import { bodyHashHeader } from '../discover/index.ts';
+import { LONGEST_HEADER } from '../identify/loose-claim.ts';
+import { findDigests } from '../search/digest-formats.ts';
 import type { Case, CaseOf } from './case.ts';
 import { defineRule, type Say, UNPROVEN } from './rule.ts';
 
-export const NO_SECRET_THERE =
+const NO_SECRET_THERE =
   'A sender does that when the webhook has no secret. Set one at the sender, and send the event again.';
 const ALWAYS_SIGNED =
   'This sender signs with its own key, so there is no secret to set. Look for a proxy or a logger that drops the signature.';
@@ -19,6 +22,9 @@ const TOOL = /^(?:curl|Postman|insomnia|HTTPie|Wget|Thunder Client|bruno|vscode-
 
 // `test`, `sha256=fake` or `t=1,v1=abc123`, and no redaction mark.
 const MADE_UP = /(?:^|[=,])(?:test|fake|dummy|invalid|wrong|foo|abc|123)[\w-]{0,12}$/i;
+
+// MD5 or SHA-224, in hex or base64.
+const OTHER_DIGEST = /(?<![\w+/])(?:[\da-f]{32}|[\da-f]{56}|[\w+/]{22}==|[\w+/]{38}==)(?![\w+/.…])/i;
 
 /** Nothing, or only a label such as `sha256=`. */
 export const isBlank = (signature: string) => /^(?:\w{1,8}=)?$/.test(signature);
@@ -65,7 +71,19 @@ function sayOfTool(facts: Case, say: Say<'byHand' | 'madeUp' | 'copied'>): void 
   else if (tool) say(isMadeUp ? 'madeUp' : 'copied', { tool });
 }
 
-/** Why the sender's signature is not on a request. */
+/** No sender is known, so the header that is named like a signature is all there is to describe. */
+function sayOfHeaders(facts: Case, say: Say<'none' | 'empty' | 'plainHash' | 'unusable' | 'noDigest'>): void {
+  const [name = '', whole = ''] = facts.paste.headers.find(([each]) => /signature|hmac/.test(each)) ?? [];
+  const [header, value] = [excerpt(name), whole.slice(0, LONGEST_HEADER)];
+  if (!name) say('none');
+  else if (!value) say('empty', { signaturePlace: `${header} header` }, { fix: NO_SECRET_THERE });
+  else if (bodyHashHeader(facts) === name) say('plainHash', { header });
+  else say(OTHER_DIGEST.test(value) || findDigests(value).length > 0 ? 'unusable' : 'noDigest', { header });
+}
+
+const NOT_FOUND = { id: 'no-signature', priority: 'missing', field: 'request' } as const;
+
+/** Why a request has no signature that we can check. */
 export const unsigned = defineRule({
   id: 'unsigned',
   priority: 'decisive',
@@ -107,6 +125,31 @@ export const unsigned = defineRule({
       priority: 'missing',
       text: 'This looks like a request from {{sender}}, and it has no signature.',
     },
+    bare: {
+      ...NOT_FOUND,
+      text: 'This value does not show its scheme.',
+      fix: "Put its header's name in front, or choose the scheme.",
+    },
+    plainHash: {
+      ...NOT_FOUND,
+      text: 'The header {{header}} holds a plain hash of the body, which needs no secret and is no signature.',
+      fix: 'Set a secret at the sender, or look for the signature in another header.',
+    },
+    unusable: {
+      ...NOT_FOUND,
+      text: 'The header {{header}} holds a whole digest, of a length or in a form for which we try no recipe.',
+      fix: "Check it with the sender's own library.",
+    },
+    noDigest: {
+      ...NOT_FOUND,
+      text: 'We found no digest or public-key signature in the header {{header}}.',
+      fix: "Check that its value is whole. If the sender signs in another way, use the sender's own library.",
+    },
+    none: {
+      ...NOT_FOUND,
+      text: 'No signature was found among the headers.',
+      fix: 'Check that no header was left out, that the webhook has a secret at the sender, and that no proxy or CDN drops the header.',
+    },
   },
   check(facts, say) {
     const header = headerInBody(facts);
@@ -114,5 +157,8 @@ export const unsigned = defineRule({
     if (facts.outcome === 'unmatched') sayOfSender(facts, say);
     if (lacksSignatureHeader(facts) && facts.paste.headers.some(showsCloudFront)) say('cloudFront');
     sayOfTool(facts, say);
+    if (facts.outcome !== 'no-signature') return;
+    if (facts.paste.bareSignature) say('bare');
+    else if (facts.paste.headers.length > 0) sayOfHeaders(facts, say);
   },
 });

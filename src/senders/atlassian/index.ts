@@ -2,6 +2,7 @@ import { schemeOf } from '../scheme.ts';
 import definition from './definition.ts';
 
 export const atlassian = schemeOf(definition, {
+  isMeetingPlace: true,
   signingKey: {
     name: 'the secret of the webhook',
     where: 'You set it when you create or edit the webhook.',

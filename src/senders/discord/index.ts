@@ -3,6 +3,7 @@ import definition from './definition.ts';
 import { handshakes } from './handshakes.ts';
 
 export const discord = schemeOf(definition, {
+  isMeetingPlace: true,
   signingKey: {
     name: "the application's public key",
     where: "It is on the application's page in the Developer Portal.",

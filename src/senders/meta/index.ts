@@ -3,6 +3,7 @@ import definition from './definition.ts';
 import { handshakes } from './handshakes.ts';
 
 export const meta = schemeOf(definition, {
+  isMeetingPlace: true,
   signingKey: {
     name: 'the app secret',
     where: 'It is in the App Dashboard.',

@@ -5,6 +5,7 @@ import { handshakes } from './handshakes.ts';
 
 export const slack = schemeOf(definition, {
   rank: 7,
+  isMeetingPlace: true,
   signingKey: {
     name: "the app's signing secret",
     where: "It is on the Basic Information page of the app's settings.",

@@ -2,6 +2,7 @@ import { schemeOf } from '../scheme.ts';
 import definition from './definition.ts';
 
 export const telegram = schemeOf(definition, {
+  isMeetingPlace: true,
   signingKey: {
     name: 'the secret token that you chose for the webhook',
     where: 'You give it to setWebhook, as secret_token.',

@@ -3,6 +3,7 @@ import definition from './definition.ts';
 import { handshakes } from './handshakes.ts';
 
 export const zoom = schemeOf(definition, {
+  isMeetingPlace: true,
   signingKey: {
     name: "the app's secret token",
     where: "It is on the app's Features page.",

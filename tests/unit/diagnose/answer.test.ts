@@ -37,6 +37,31 @@ describe('the text round a request names its sender', () => {
     expect(report).toMatchObject({ verdict: 'incomplete', scheme, freshnessNote: '' });
   });
 
+  test.each([
+    [null, 'I got an alert in Slack that our webhook returns 401'],
+    [null, 'Someone on Discord said that my signature check is wrong'],
+    [null, 'Users log in with Facebook, and our payments webhook returns 401'],
+    [null, 'This is not a Stripe webhook. The signature check fails.'],
+    [null, 'Our provider signs webhooks like Stripe does, and the check fails'],
+    ['stripe', 'Stripe webhook 400. We post failures to a Slack webhook.'],
+    ['paddle', 'PADDLE_WEBHOOK_SECRET=abc\nSLACK_WEBHOOK_URL=https://a.example'],
+    ['paddle', 'We moved from Stripe to Paddle, and every webhook gets a 400'],
+    ['shopify', 'Unlike our Stripe webhook, the Shopify one returns 401'],
+    ['typeform', 'GitHub webhooks work fine, but the ones from Typeform give 403.'],
+    ['slack', 'The signature check fails in my Slack app'],
+    ['stripe', 'It looks like Stripe gets a 401'],
+    ['github', 'GitHub keeps getting a 401'],
+  ])('and a name in passing does not: %s in %j', async (scheme, request) => {
+    expect((await reportOn(request)).scheme).toBe(scheme);
+  });
+
+  test('and a name that nothing ties to the webhook is only a condition', async () => {
+    const words = 'I followed a Stripe tutorial, and the HMAC never matches';
+    expect((await reportOn(words)).summary).toMatch(/^There is no request here .* If the sender is Stripe,/);
+    const { summary } = await reportOn(`${words}\nt=${T},v1=${mac(SECRET, `${T}.${BODY}`)}`, { body: BODY });
+    expect(summary).toContain('which another sender may share');
+  });
+
   test('and never overrules the request', async () => {
     const request = `Our Stripe webhook works, and this does not:\n\n${post(`X-Hub-Signature-256: sha256=${mac(SECRET, BODY)}`)}`;
     expect(await reportOn(request)).toMatchObject({ verdict: 'valid', scheme: 'github' });
@@ -59,7 +84,18 @@ describe('a recipe', () => {
   });
 
   test.each([
+    ['a field of the body', `{"data":{"created":${T}}}`, '/in'],
+    ['the query', BODY, `/in?ts=${T}`],
+  ])('is ambiguous where the time is in %s too', async (_, body, url) => {
+    const headers = { 'x-orbit-timestamp': T, 'x-orbit-signature': mac(SECRET, `${T}.${body}`) };
+    const { definition, hints } = await diagnose({ request: { url, headers, body }, secrets: [SECRET] });
+    expect(definition.timestamp.header).toBe('x-orbit-timestamp');
+    expect(ids(hints)).toContain('recipe-ambiguous');
+  });
+
+  test.each([
     ['d4f81a2c:', '9be07c13:'],
+    ['8f21c0_', 'e4419b_'],
     ['a91f3c-', '07be55-'],
     ['key_7=', 'key_8='],
     ['live$', 'test$'],
@@ -264,7 +300,7 @@ describe('with no request, the headline fits the sender and the words', () => {
     ['Invalid signature. The request does not contain the Acme-Signature header.', /reads the header/],
     ['Zoom says that we fail url_validation.', /check of your URL/],
     ['PayPal events from the simulator get a 401.', /WEBHOOK_ID/],
-    ['Our endpoint rejects the Paddle events since Monday.', /no Paddle request.*parsed and written again/],
+    ['Our endpoint rejects the Paddle events since Monday.', /sender is Paddle.*parsed and written again/],
     ['square webhook check gives false', /no Square request.*another URL/],
     ['Stripe webhooks work on my laptop, and not on the server.', /cause: The secret/],
     ['The secret is not missing, and the Stripe signature fails.', /cause: The body/],

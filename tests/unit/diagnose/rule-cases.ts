@@ -108,6 +108,7 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
     },
     { speaks: post('User-Agent: curl/8.5.0'), silent: github(RIGHT, 'User-Agent: curl/8.5.0') },
     { speaks: github(''), silent: unmatched },
+    { speaks: unsigned, silent: text('Shopify webhook 401') },
   ],
   handshake: [
     { says: /its signature does not match/, speaks: xeroCheck('another secret'), silent: xeroCheck(SECRET) },
@@ -136,7 +137,7 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
       silent: text('Slack gets a 401 for a check'),
     },
   ],
-  'no-request': [
+  'no-signature': [
     {
       says: /only some deliveries/,
       speaks: text('Only some Shopify webhooks get a 401'),
@@ -144,7 +145,6 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
     },
     { speaks: text('Shopify webhook 401'), silent: unsigned },
   ],
-  'no-signature': [{ speaks: unsigned, silent: text('Shopify webhook 401') }],
   'missing-body': [
     { speaks: cutEvent('inputTruncated'), silent: cutEvent('bodyTruncated'), says: /Lambda@Edge/ },
     {
