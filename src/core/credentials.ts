@@ -123,6 +123,17 @@ function credentialSpans(text: string): Span[] {
 /** The credentials in any text: a log, a body, a settings file or source code. */
 export const credentialsIn = (text: string) => credentialSpans(text).map((span) => text.slice(...span));
 
+/** Sixteen or more characters that read as no word and no file's name. */
+const isOpaque = (value: string) =>
+  /^\S{16,}$/.test(value) && /\d|[a-z][A-Z]/.test(value) && !/\.[a-z][a-z\d]{1,3}$/i.test(value);
+
+/** An event's own fields that would be credentials in a header, and whose values could be. */
+export const eventTokensIn = (text: string) =>
+  Array.from(text.matchAll(FIELD), ({ groups: { name = '', quoted, bare = '' } = {} }) => ({
+    name,
+    value: quoted ?? bare,
+  })).filter(({ name, value }) => isOpaque(value) && isCredentialName(name));
+
 /** The text with `[hidden]` in place of each credential. */
 export function hideCredentials(text: string): string {
   const edges = [0, ...credentialSpans(text).flat()];

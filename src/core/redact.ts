@@ -54,13 +54,18 @@ const UNESCAPES = [
   (text: string) => unescapeUrl(text.replaceAll('+', ' ')),
 ];
 
-/** Whether the test holds for the text, or once its escapes are undone. JSON inside a form has two layers. */
-function holdsUnescaped(text: string, test: (text: string) => boolean, layers = 2): boolean {
-  if (test(text)) return true;
-  if (layers === 0) return false;
+/** The text, and what it is once its escapes are undone. JSON inside a form has two layers. */
+export function* readingsOf(text: string, layers = 2): Generator<string> {
+  yield text;
+  if (layers === 0) return;
   const unescaped = new Set(UNESCAPES.map((undo) => undo(text)));
   unescaped.delete(text);
-  return [...unescaped].some((inner) => holdsUnescaped(inner, test, layers - 1));
+  for (const inner of unescaped) yield* readingsOf(inner, layers - 1);
+}
+
+function holdsUnescaped(text: string, test: (text: string) => boolean): boolean {
+  for (const reading of readingsOf(text)) if (test(reading)) return true;
+  return false;
 }
 
 export interface Redactor {

@@ -1,10 +1,12 @@
 // A case that is safe to share: the same fault, signed with a public secret.
 
-import { sameBytes, toBytes, toText } from '../core/bytes.ts';
+import { joinBytes, sameBytes, toBytes, toText } from '../core/bytes.ts';
 import { bodyFormOf, isInBody, signsMethod, signsUrl, valueNames } from '../core/definition/traits.ts';
 import { type Failure, fail } from '../core/failure.ts';
 import { standInSecrets } from '../formats/demo-reference.ts';
-import { headersToShare, refuseToShare, type SharedCase } from '../formats/share-link.ts';
+import { headersToShare, refuseToShare, type SharedCase, TOKEN_IN_BODY } from '../formats/share-link.ts';
+import { tokensIn, withStandIns } from '../senders/body-tokens.ts';
+import { withoutUnreadEntries } from '../senders/unread-entries.ts';
 import { gatherEvidence } from './identify/evidence.ts';
 import { TOKEN } from './identify/lone-token.ts';
 import { labelledTimestamps } from './identify/loose-claim.ts';
@@ -103,6 +105,30 @@ async function findTwin(
   return undefined;
 }
 
+/** The case as if the sender had written a stand-in for each token. Undefined if one cannot be put in. */
+function withoutBodyTokens(
+  original: Reproduction,
+  investigation: Investigation,
+  tokens: string[],
+): [Reproduction, Investigation] | undefined {
+  const { suspect, proof, computedProof } = investigation;
+  if (tokens.length === 0) return [original, investigation];
+  if (!suspect || !proof || !original.body) return undefined;
+  const replace = (bytes: Uint8Array) => withStandIns(suspect.scheme, bytes, tokens);
+  // A message may cover only some fields. Each twin is diagnosed, so a wrong one is not shared.
+  const replaceIn = (each: Proof) => ({
+    ...each,
+    message: [replace(joinBytes(each.message)) ?? joinBytes(each.message)],
+  });
+  const body = replace(original.body);
+  return (
+    body && [
+      { ...original, body },
+      { ...investigation, proof: replaceIn(proof), computedProof: computedProof && replaceIn(computedProof) },
+    ]
+  );
+}
+
 function asReceived(
   { scheme, headers, method }: Suspect,
   { evidence, proof }: Investigation,
@@ -145,7 +171,6 @@ export async function reproduce(
     return fail('no-body', 'The body is not whole, so a link would not show the same result.');
 
   const received = asReceived(suspect, investigation, input);
-  const original = { ...received, expected: input.expected };
   const unsafe = refuseToShare(suspect.scheme, received, input.secrets);
   if (unsafe) return unsafe;
   // All of a token's header is its signature, whatever the header is called.
@@ -160,7 +185,14 @@ export async function reproduce(
       'holds-credential',
       'The end of the body may be other text, such as a token. Remove that text, or give the right Content-Length.',
     );
+  const read = {
+    ...received,
+    headers: received.headers.map((each) => withoutUnreadEntries(suspect.scheme, each)),
+  };
+  const tokens = tokensIn(suspect.scheme, read.body ?? '');
+  const safe = proof && withoutBodyTokens({ ...read, expected: input.expected }, investigation, tokens);
+  const twin = safe && (await findTwin(...safe, report, input.signal));
   // Without a twin, the person's own signature stays out: it was made with the real secret, perhaps over a
   // body that the sender never signed.
-  return (proof && (await findTwin(original, investigation, report, input.signal))) || received;
+  return twin ?? (tokens.length > 0 ? TOKEN_IN_BODY : read);
 }

@@ -12,6 +12,7 @@ import { type Failure, fail, type Result, succeed } from '../core/failure.ts';
 import { signatureHeaderNames } from '../core/interpreter/signatures.ts';
 import { redactorFor } from '../core/redact.ts';
 import type { HeaderList } from '../core/request.ts';
+import { tokensIn } from '../senders/body-tokens.ts';
 import type { SchemeChoice } from '../senders/choice.ts';
 import { customScheme, findScheme } from '../senders/index.ts';
 import { relevantHeaders } from '../senders/relevant-headers.ts';
@@ -128,6 +129,11 @@ export function refuseToShare(
   );
 }
 
+export const TOKEN_IN_BODY = fail(
+  'holds-credential',
+  'A field of the body, such as token or key, may be a credential. A link can leave it out only if we can sign this case again with the same result, and we cannot. Share the report instead.',
+);
+
 /** The URL fragment, with its `#`. It refuses any credential, and any secret that is not a demo one. */
 export async function writeLink(shared: SharedCase): Promise<Result<string, LinkCode>> {
   const { body, secrets, computed, receivedAt, tolerance, url, method, values, expected } = shared;
@@ -141,6 +147,7 @@ export async function writeLink(shared: SharedCase): Promise<Result<string, Link
   const headers = headersToShare(scheme, shared.headers);
   const unsafe = refuseToShare(scheme, { ...shared, headers }, []);
   if (unsafe) return unsafe;
+  if (tokensIn(scheme, body ?? '').length > 0) return TOKEN_IN_BODY;
   const manifest: Manifest = {
     scheme: scheme.id,
     headers,

@@ -16,7 +16,10 @@ export interface Judged {
 export type Kept = Judged | { row: InboxRow; delivery: Arrival; report?: undefined; command?: undefined };
 
 const sizeOf = ({ delivery, report }: Kept) =>
-  delivery.body.length + (report?.signedBytes?.length ?? 0) + (report?.pastedBytes?.length ?? 0);
+  [report?.signedBytes, report?.pastedBytes, ...Object.values(report?.maskedBytes ?? {})].reduce(
+    (size, text) => size + (text?.length ?? 0),
+    delivery.body.length,
+  );
 
 export class InboxStore {
   /** Grows with each change. */

@@ -69,7 +69,7 @@ export function headerSpecs(definition: Definition): HeaderSpec[] {
   return [...specs.values()];
 }
 
-function headerPlacesOf(definition: Definition): HeaderPlace[] {
+export function headerPlacesOf(definition: Definition): HeaderPlace[] {
   const { keyId, keyUrl, checks = [] } = definition;
   return [keyId, keyUrl, ...checks, ...placesOf(definition)].filter((place) => !!place).filter(isHeaderPlace);
 }

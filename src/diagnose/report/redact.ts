@@ -1,5 +1,6 @@
 // The last stage. No message quotes a secret, but one can quote the paste, and a paste can hold anything.
 
+import { base64 } from '@scure/base';
 import { joinBytes } from '../../core/bytes.ts';
 import { HIDDEN_CREDENTIAL, hideInHeader, placeOfCredential, publicPlaces } from '../../core/credentials.ts';
 import { isHeaderPlace, sendsBearerToken, signsUrl } from '../../core/definition/traits.ts';
@@ -9,7 +10,9 @@ import { UNSET_SECRETS } from '../../core/keys/secret.ts';
 import { LONGEST_SECRET } from '../../core/limits.ts';
 import { type Redactor, redactorFor } from '../../core/redact.ts';
 import type { WrittenSecret } from '../../handler/index.ts';
+import { tokensIn, withStandIns } from '../../senders/body-tokens.ts';
 import { relevantHeaders } from '../../senders/relevant-headers.ts';
+import { withoutUnreadEntries } from '../../senders/unread-entries.ts';
 import type { Suspect } from '../identify/suspects.ts';
 import type { Investigation } from '../prove/proof.ts';
 import type { Finding, Report } from '../report.ts';
@@ -20,6 +23,11 @@ const LONGEST_VALUE_SHOWN = 1000;
 const BYTES_WITHHELD: Finding = {
   id: 'bytes-withheld',
   message: 'The signed bytes are not shown, because they hold a secret, a token or a password.',
+};
+
+const BYTES_MASKED: Finding = {
+  id: 'bytes-masked',
+  message: 'A field of the body may be a token, so the signed bytes are shown with hiddenxxx… in its place.',
 };
 
 /** Whether anything that went into the signed messages is private. A sender may sign a credential. */
@@ -34,6 +42,31 @@ function signsPrivate(
   const url = signsUrl(definition) ? suspect.url : undefined;
   const texts = [url ?? '', evidence.body.bytes, ...proofs.map(({ message }) => joinBytes(message))];
   return !!placeOfCredential({ url, headers }, publicPlaces(definition, headers)) || texts.some(isPrivate);
+}
+
+/** Undefined where the messages can be given as they are. */
+function withholdBytes(
+  { signedBytes, pastedBytes, computed }: Report,
+  investigation: Investigation,
+  redactor: Redactor,
+): { hint: Finding; maskedBytes?: Report['maskedBytes'] } | undefined {
+  const scheme = investigation.suspect?.scheme;
+  const given = { signed: signedBytes, pasted: pastedBytes, computed: computed?.signedBytes };
+  if (!scheme || (given.signed ?? given.computed) === undefined) return undefined;
+  if (signsPrivate(investigation, redactor)) return { hint: BYTES_WITHHELD };
+  const messages = Object.entries(given).flatMap(([name, text]) =>
+    text ? [{ name, bytes: base64.decode(text) }] : [],
+  );
+  const texts = [investigation.evidence.body.bytes, ...messages.map(({ bytes }) => bytes)];
+  const tokens = [...new Set(texts.flatMap((text) => tokensIn(scheme, text)))];
+  if (tokens.length === 0) return undefined;
+  const maskedBytes: Record<string, string> = {};
+  for (const { name, bytes } of messages) {
+    const masked = withStandIns(scheme, bytes, tokens);
+    if (!masked) return { hint: BYTES_WITHHELD };
+    maskedBytes[name] = base64.encode(masked);
+  }
+  return { hint: BYTES_MASKED, maskedBytes };
 }
 
 /** A bearer token, whose last part and the signed bytes would give all of it, or a forger's URL. */
@@ -85,27 +118,29 @@ export function withoutSecrets(
   const places = suspect ? publicPlaces(suspect.scheme.definition, suspect.headers) : [];
   // Hidden first and cut second, or the cut could leave half a secret.
   function shown([name, whole]: [string, string]): [string, string] {
-    const value = hideInHeader(name, whole.slice(0, LONGEST_VALUE_SHOWN + 4 * LONGEST_SECRET), places);
     if (suspect && isNeverShown(suspect, name)) return [name, HIDDEN_CREDENTIAL];
-    return [name, withoutTokens([name, hide(value)]).slice(0, LONGEST_VALUE_SHOWN)];
+    const value = hideInHeader(name, whole.slice(0, LONGEST_VALUE_SHOWN + 4 * LONGEST_SECRET), places);
+    const safe = withoutTokens([name, hide(value)]);
+    const [, read] = suspect ? withoutUnreadEntries(suspect.scheme, [name, safe]) : [name, safe];
+    return [name, read.slice(0, LONGEST_VALUE_SHOWN)];
   }
   const { signedBytes, pastedBytes, ...withoutBytes } = report;
   const { understood, computed, definition, suggestedValues } = report;
-  const isWithheld =
-    (signedBytes ?? computed?.signedBytes) !== undefined && signsPrivate(investigation, redactor);
+  const withheld = withholdBytes(report, investigation, redactor);
   return {
-    ...(isWithheld ? withoutBytes : report),
+    ...(withheld ? withoutBytes : report),
+    ...(withheld?.maskedBytes && { maskedBytes: withheld.maskedBytes }),
     ...(definition && isPrivate(JSON.stringify(definition)) && { definition: undefined }),
     ...(suggestedValues && isPrivate(JSON.stringify(suggestedValues)) && { suggestedValues: undefined }),
     summary: hideInSentence(report.summary),
     causes: cleanAll(report.causes),
     ...(report.handler && { handler: cleanHandler(report.handler, hideInSentence) }),
-    hints: [...cleanAll(report.hints), ...(isWithheld ? [BYTES_WITHHELD] : [])],
+    hints: [...cleanAll(report.hints), ...(withheld ? [withheld.hint] : [])],
     understood: { ...understood, headers: understood.headers.map(shown) },
     ...(computed && {
       computed: {
         ...computed,
-        ...(isWithheld && { signedBytes: undefined }),
+        ...(withheld && { signedBytes: undefined }),
         summary: hideInSentence(computed.summary),
         causes: cleanAll(computed.causes),
       },

@@ -1,5 +1,6 @@
 // The links that the playground makes and opens: to a case, to a vector, and to a mismatch in the diagnosis.
 
+import { toBytes } from '../../core/bytes.ts';
 import { signedHeaderNames } from '../../core/definition/header-specs.ts';
 import { definitionFor, sendsSecret, signsMethod, valueNames } from '../../core/definition/traits.ts';
 import { fail, succeed } from '../../core/failure.ts';
@@ -7,7 +8,10 @@ import type { WebhookRequest } from '../../core/request.ts';
 import type { Signing } from '../../core/sign.ts';
 import { furtherDemoSecret, isDemoSecret } from '../../formats/demo-reference.ts';
 import { refuseToShare, type SharedCase } from '../../formats/share-link.ts';
+import { tokensIn, withStandIns } from '../../senders/body-tokens.ts';
 import { demoSecrets } from '../../senders/demo-secrets.ts';
+import { hideUnreadEntries } from '../../senders/unread-entries.ts';
+import { bodyAs, readBody } from '../fields/body-draft.ts';
 import { linkOpener, makeLink } from '../share/tasks.ts';
 import { fetchVector } from '../vectors/fetch-file.ts';
 import { type Comparison, spellingsOfDigest } from './compare-signature.ts';
@@ -89,6 +93,14 @@ async function sameCause(draft: Draft, { request, secrets }: Comparison, signal:
 const signingSecretsOf = ({ secrets }: SharedCase, { scheme: { example } }: Draft) =>
   secrets.map((secret) => (secret === example.secret ? example.signingSecret : secret));
 
+/** A body whose tokens cannot be replaced stays as it is, and no link is made from it. */
+function withoutTokens({ scheme, body }: Draft): Draft['body'] {
+  const bytes = readBody(body);
+  const tokens = bytes.ok ? tokensIn(scheme, bytes.value) : [];
+  const replaced = bytes.ok && tokens.length > 0 && withStandIns(scheme, toBytes(bytes.value), tokens);
+  return replaced ? bodyAs(body.format, replaced) : body;
+}
+
 export async function share(draft: Draft, signal: AbortSignal) {
   const { expected } = draft;
   const { signing: own, comparison } = await signOffPage(draft, signal);
@@ -97,14 +109,17 @@ export async function share(draft: Draft, signal: AbortSignal) {
   const twin = differs && !isSecret ? await sameCause(draft, comparison, signal) : undefined;
   const secrets = twin ? signingSecretsOf(twin, draft) : standInsFor(draft);
   // A key's id may be the person's API key, and it does not name the demo key.
-  const standIns = { secrets, keyId: '', expected: '' };
+  const standIns = { secrets, keyId: '', expected: '', body: withoutTokens(draft) };
   const { signing: demo } = await signOffPage({ ...draft, ...standIns }, signal);
   if (!demo) return CORRECT_FIRST;
   const shared = sharedCase(draft, demo.request, secrets);
   // With no cause, it is left out: a made-up signature would lead to a false one, and the real one could be replayed.
   if (expected.trim() && comparison?.verdict !== 'same')
     shared.expected = twin?.expected ?? (own && !isSecret ? withDemoDigest(expected, own, demo) : '');
-  return refuseToShare(draft.scheme, shared, draft.secrets) ?? makeLink(shared);
+  return (
+    refuseToShare(draft.scheme, shared, draft.secrets) ??
+    makeLink({ ...shared, expected: shared.expected && hideUnreadEntries(draft.scheme, shared.expected) })
+  );
 }
 
 export const openLink = linkOpener(fieldsFromLink);

@@ -13,6 +13,18 @@ interface Props<Input> {
   input: Input;
 }
 
+const Particulars = ({ hasUrl, needsSecret, lacksExpected, leftOut }: MadeLink) => (
+  <>
+    {hasUrl && <strong>The URL is in it too, with its query, because it is signed. </strong>}
+    {needsSecret
+      ? 'This case cannot be signed again, so the link keeps the sender’s real signature, and whoever opens it needs the secret.'
+      : 'It is signed again with a public demo secret, so it cannot be replayed against your receiver.'}
+    {lacksExpected &&
+      ' The expected signature is left out: we could not show the same cause under the demo secret.'}
+    {leftOut}
+  </>
+);
+
 /** Says what a link gives away before it can be copied. */
 export function SharePanel<Input>({ path, task, input }: Props<Input>) {
   const { last, pending, retry } = useJob(task, input);
@@ -23,16 +35,7 @@ export function SharePanel<Input>({ path, task, input }: Props<Input>) {
       <p class="hs-message" data-tone="warn">
         <strong>The body is in the link</strong>, so anyone who has the link can read it. Your secret is not,
         and no link is made from a case in which we find a credential.{' '}
-        {last?.ok && last.value.hasUrl && (
-          <strong>The URL is in it too, with its query, because it is signed. </strong>
-        )}
-        {last?.ok &&
-          (last.value.needsSecret
-            ? 'This case cannot be signed again, so the link keeps the sender’s real signature, and whoever opens it needs the secret.'
-            : 'It is signed again with a public demo secret, so it cannot be replayed against your receiver.')}
-        {last?.ok &&
-          last.value.lacksExpected &&
-          ' The expected signature is left out: we could not show the same cause under the demo secret.'}
+        {last?.ok && <Particulars {...last.value} />}
       </p>
       {url && last?.ok && (
         <>

@@ -1,7 +1,9 @@
 // The parts of sharing that both tools do.
 import { toText } from '../../core/bytes.ts';
+import { HIDDEN_CREDENTIAL } from '../../core/credentials.ts';
 import { type Result, succeed } from '../../core/failure.ts';
 import { type LinkCode, readLink, type SharedCase, writeLink } from '../../formats/share-link.ts';
+import { holdsStandIn } from '../../senders/body-tokens.ts';
 import type { NoticeText } from '../Notice.tsx';
 
 export interface MadeLink {
@@ -10,6 +12,8 @@ export interface MadeLink {
   hasUrl: boolean;
   /** The playground's expected signature was left out. */
   lacksExpected: boolean;
+  /** What was taken out of the request, in whole sentences. */
+  leftOut: string;
   /** All that the link holds, as text. */
   contents: string;
 }
@@ -25,6 +29,14 @@ function contentsOf({ scheme, headers, body, secrets, values, ...others }: Share
   return [lines(Object.entries(fields)), lines(headers), toText(body ?? '')].filter(Boolean).join('\n\n');
 }
 
+function leftOutOf({ headers, expected = '', body = new Uint8Array() }: SharedCase): string {
+  const hidesEntry = [expected, ...headers.flat()].some((text) => text.includes(HIDDEN_CREDENTIAL));
+  return [
+    hidesEntry ? ' An entry beside the signature, which the scheme does not read, is [hidden].' : '',
+    holdsStandIn(body) ? ' A field of the body that may be a token is replaced by hiddenxxx…' : '',
+  ].join('');
+}
+
 export async function makeLink(shared: SharedCase): Promise<Result<MadeLink, LinkCode>> {
   const link = await writeLink(shared);
   if (!link.ok) return link;
@@ -36,6 +48,7 @@ export async function makeLink(shared: SharedCase): Promise<Result<MadeLink, Lin
     needsSecret: held.value.secrets.length === 0,
     hasUrl: held.value.url !== undefined,
     lacksExpected: held.value.expected === '',
+    leftOut: leftOutOf(held.value),
     contents: contentsOf(held.value),
   });
 }
@@ -52,5 +65,6 @@ export const linkOpener =
       link.value.secrets.length > 0
         ? { text: `Opened from a link. It was signed again with a public demo secret.${withheld}` }
         : { text: 'Opened from a link. The secret is needed: a link never holds one.', tone: 'warn' };
-    return succeed({ fields: await toFields(link.value), notice });
+    const text = notice.text + leftOutOf(link.value);
+    return succeed({ fields: await toFields(link.value), notice: { ...notice, text } });
   };

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { listHeaders } from '../../../src/core/request.ts';
 import { reproduce } from '../../../src/diagnose/reproduce.ts';
-import { writeLink } from '../../../src/formats/share-link.ts';
+import { readLink, writeLink } from '../../../src/formats/share-link.ts';
 import { diagnose } from '../../../src/index.ts';
 import { toDiagnosis } from '../../../src/ui/diagnosis/diagnosis.ts';
 import { toMarkdown } from '../../../src/ui/diagnosis/markdown.ts';
@@ -15,7 +15,12 @@ async function allOutput(input) {
   const report = await diagnose(input);
   const shared = await reproduce(input);
   const link = 'ok' in shared ? shared : await writeLink(shared);
-  const bytes = [report.signedBytes, report.pastedBytes, report.computed?.signedBytes];
+  const bytes = [
+    report.signedBytes,
+    report.pastedBytes,
+    report.computed?.signedBytes,
+    ...Object.values(report.maskedBytes ?? {}),
+  ];
   return [
     JSON.stringify(report),
     toMarkdown(toDiagnosis(report), '/'),
@@ -110,4 +115,89 @@ test('a credential deep in a signed body stays out', async () => {
 test('a link keeps only the digest of a computed signature', async () => {
   const shared = await reproduce({ ...signet(), computed: `${mac(SECRET, `${T}.${BODY}\n`)} for ${MARK}` });
   expect(shared.computed).toMatch(/^[\da-f]{64}$/);
+});
+
+const HEX_MARK = '7c'.repeat(32);
+
+test.each(senders.filter(({ definition }) => definition.signature.header))(
+  "an entry that $name does not read stays out, whatever its value's shape",
+  async ({ scheme, definition: { signature }, vector }) => {
+    const { secrets, values } = vector;
+    const label = signature.prefix?.endsWith(',') ? 'k,' : 'k=';
+    for (const mark of [MARK, HEX_MARK, 'hunter2!']) {
+      const headers = vector.headers.map(([name, value]) =>
+        name.toLowerCase() === signature.header.toLowerCase()
+          ? [name, value + (signature.separator ?? ',') + label + mark]
+          : [name, value],
+      );
+      const output = await allOutput({ request: asPaste({ ...vector, headers }), scheme, secrets, values });
+      expect(output).not.toContain(mark);
+    }
+  },
+);
+
+async function opened(input) {
+  const { value: link } = await readLink((await writeLink(await reproduce(input))).value);
+  const { headers, ...rest } = link;
+  return { link, report: await diagnose({ ...rest, request: { headers } }) };
+}
+
+test('a link shows where an entry was left out, and still gives the verdict', async () => {
+  const entries = `t=${T},v1=${mac(SECRET, `${T}.${BODY}`)},v0=${HEX_MARK}`;
+  const input = { request: `stripe-signature: ${entries},k=${MARK}`, body: BODY, secrets: [SECRET] };
+  expect((await diagnose(input)).understood.headers).toEqual([['stripe-signature', `${entries},k=[hidden]`]]);
+  const { link, report } = await opened(input);
+  expect(link.headers[0][1]).toMatch(/,k=\[hidden\]$/);
+  expect(report.verdict).toBe('valid');
+});
+
+const slack = (signed, body = signed) => ({
+  request: `x-slack-request-timestamp: ${T}\nx-slack-signature: v0=${mac(SECRET, `v0:${T}:${signed}`)}`,
+  body,
+  secrets: [SECRET],
+});
+
+test.each([
+  `token=${MARK}&text=a+b`,
+  `{"token":"${MARK}","type":"event_callback"}`,
+  `{"data":{"key":"${MARK}","url":"https://example.com/${MARK}"}}`,
+  `payload=${encodeURIComponent(`{"verificationToken":"${MARK}"}`)}`,
+])('the token in %s gives way to a stand-in, and the case stays the same', async (body) => {
+  const masked = body.replaceAll(MARK, 'hiddenxxxxxxxxxx');
+  for (const [end, causes] of [
+    ['', []],
+    ['\n', ['trailing-newline']],
+  ]) {
+    const input = slack(body + end, body);
+    expect(await allOutput(input)).not.toContain(MARK);
+    expect(atob((await diagnose(input)).maskedBytes.signed)).toBe(`v0:${T}:${masked}${end}`);
+    const { link, report } = await opened(input);
+    expect(Buffer.from(link.body).toString()).toBe(masked);
+    expect(report.causes.map(({ id }) => id)).toEqual(causes);
+    expect(report.code).toBe(end ? 'signature-mismatch' : undefined);
+  }
+});
+
+test('a body with a token is not shared where it cannot be signed again', async () => {
+  const input = { ...slack(`token=${MARK}`), secrets: [] };
+  expect(await reproduce(input)).toMatchObject({ code: 'holds-credential' });
+});
+
+test.each(['PROJ-12', 'photos/2026/IMG_0001.jpg', 'customer_subscription_plan'])(
+  'the key %s is no token',
+  async (key) => {
+    const body = JSON.stringify({ key });
+    expect(atob((await diagnose(slack(body))).signedBytes)).toBe(`v0:${T}:${body}`);
+  },
+);
+
+test("Mailgun's token is a signed nonce, and is shared", async () => {
+  const signature = { timestamp: String(T), token: MARK, signature: mac(SECRET, T + MARK) };
+  const { link, report } = await opened({
+    request: JSON.stringify({ signature }),
+    scheme: 'mailgun',
+    secrets: [SECRET],
+  });
+  expect(Buffer.from(link.body).toString()).toContain(MARK);
+  expect(report.verdict).toBe('valid');
 });

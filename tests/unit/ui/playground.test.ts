@@ -4,13 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { toText } from '../../../src/core/bytes.ts';
 import { isHeaderPlace, signsMethod } from '../../../src/core/definition/traits.ts';
 import { vectorBody } from '../../../src/formats/vector-file.ts';
-import { verify } from '../../../src/index.ts';
+import { diagnose, verify } from '../../../src/index.ts';
 import { findScheme, schemes } from '../../../src/senders/index.ts';
 import { emptyCase, fieldsOf } from '../../../src/ui/case/held-case.ts';
 import { textBody } from '../../../src/ui/fields/body-draft.ts';
 import { toDraft } from '../../../src/ui/playground/draft.ts';
 import { editRule } from '../../../src/ui/playground/edit-draft.ts';
 import { freshDraft } from '../../../src/ui/playground/fresh-draft.ts';
+import { openLink, share } from '../../../src/ui/playground/links.ts';
 import { openVector } from '../../../src/ui/playground/open-case.ts';
 import { playgroundSchemes } from '../../../src/ui/playground/page-schemes.ts';
 import { signDraft } from '../../../src/ui/playground/sign-draft.ts';
@@ -221,4 +222,21 @@ test("a private ECDSA key checks another program's signature", async () => {
   const fields = { scheme: 'sendgrid', secrets, timestamp: '1', expected };
   expect(await verdictAfter({ ...fields, body: textBody('a') })).toBe('same');
   expect(await verdictAfter({ ...fields, body: textBody('b') })).toBe('different');
+});
+
+test('a link leaves out a token in the body and an unread entry, says so, and keeps the mismatch', async () => {
+  const token = 'q7Zr2Lk9Xw4Tn8Vb';
+  const body = `{"token":"${token}"}`;
+  const expected = `t=1783380000,v1=${createHmac('sha256', 'my own secret').update(`1783380000.${body}\n`).digest('hex')},k=hunter2`;
+  const draft = draftAfter([
+    { scheme: 'stripe' },
+    { secrets: ['my own secret'], body: textBody(body), expected },
+  ]);
+  const { value: link } = await share(draft, new AbortController().signal);
+  expect(link.contents).not.toMatch(new RegExp(`${token}|hunter2`));
+  const { value: opened } = await openLink(link.fragment);
+  for (const said of [link.leftOut, opened.notice.text]) expect(said).toMatch(/is \[hidden\].* by hiddenxxx/);
+  const { signing, comparison } = await signDraft(draftAfter([], opened));
+  expect(toText(signing.request.body)).toBe('{"token":"hiddenxxxxxxxxxx"}');
+  expect((await diagnose({ ...comparison, scheme: 'stripe' })).causes[0].id).toBe('trailing-newline');
 });
