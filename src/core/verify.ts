@@ -132,6 +132,10 @@ function prepare(given: Given[], reader: PlaceReader, envelope: Envelope, tools?
 /** Why nothing matched. One unusable secret must not lock out the other during a rotation, so it is named only now. */
 function refusal({ claims, keys, unreadable }: ReturnType<typeof prepare>): Failure {
   const failure = firstFailure([unreadable, keys.some(Boolean) ? firstFailure(keys) : NO_SECRET]);
+  if (failure?.code === 'bad-secret' && keys.some((each) => each?.ok)) {
+    const number = keys.findIndex((each) => each?.ok === false) + 1;
+    return fail('bad-secret', `No secret matches, and secret ${number} cannot be used. ${failure.message}`);
+  }
   if (failure) return plainly(failure);
   const problem = otherKeyId(
     claims[0]?.keyId,

@@ -82,6 +82,15 @@ describe('limits', () => {
   });
 });
 
+test('an unusable secret beside one that does not match is named by its number', async () => {
+  const input = request('signet', 'zero-mac');
+  expect(await verify({ ...input, secrets: [input.secrets[0], ''] })).toEqual({
+    ok: false,
+    code: 'bad-secret',
+    message: 'No secret matches, and secret 2 cannot be used. The secret is empty.',
+  });
+});
+
 describe.each(firstFiles)('$scheme', ({ scheme, vectors }) => {
   test('a Headers object gives the same answers', async () => {
     for (const vector of vectors) {

@@ -35,7 +35,10 @@ def §checkHeaders(headers: object) -> None:
         not isinstance(name, str)
         or (name == "headers" and isinstance(value, Mapping))
         or ("-" in name and isinstance(value, bytes))
-        or (isinstance(value, list) and any(isinstance(v, Mapping) for v in value))
+        or (
+            isinstance(value, list | tuple)
+            and any(isinstance(each, Mapping | bytes) for each in value)
+        )
         for name, value in items()
     ):
         raise TypeError("headers must be a mapping of str to str")`,

@@ -7,7 +7,7 @@ def §headerValues(headers: Mapping[str, object], *names: str) -> list[str]:
     wsgi = [name.upper().replace("-", "_") for name in names]
     for name in [*names, *(f"HTTP_{name}" for name in wsgi), *wsgi]:
         values = [
-            ", ".join(value) if isinstance(value, list) else str(value)
+            ", ".join(value) if isinstance(value, list | tuple) else str(value)
             for key, value in headers.items()
             if name in (key, key.lower()) and value is not None
         ]

@@ -4,7 +4,7 @@ export const helpers: Helpers = {
   headerValues: `
 # Finds a header in any letter case, or else as Rack names it.
 def §headerValues(headers, *names)
-  sent = headers.to_h.compact
+  sent = headers.to_h.compact.transform_keys { |key| key.is_a?(Symbol) ? key.to_s.upcase : key }
   rack = names.map { |name| name.upcase.tr("-", "_") }
   [*names, *rack.map { |name| "HTTP_#{name}" }, *rack].each do |name|
     found = sent.select { |key, _| key == name || key.to_s.b.downcase == name }

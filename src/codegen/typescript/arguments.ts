@@ -28,7 +28,7 @@ export function checkArguments(plan: Plan): string[] {
     ...(plan.hasClock ? ['§checkClock(tolerance, now);'] : []),
     ...(plan.needsWholeUrl ? ['§checkUrl(url);'] : []),
     '§checkHeaders(headers);',
-    ...(plan.readsBody ? ['const body = §bodyBytes(rawBody);'] : []),
+    ...(plan.readsBody ? ['const body = §bodyBytes(rawBody, headers);'] : []),
   ];
 }
 
@@ -54,11 +54,16 @@ function §checkHeaders(headers: RequestHeaders): void {
     throw new TypeError('headers must be a Headers, a Map or a plain object');
 }`,
   bodyBytes: `
-function §bodyBytes(body: unknown): Buffer {
+function §bodyBytes(body: unknown, headers: RequestHeaders): Buffer {
   if (typeof body === 'string') return Buffer.from(body);
   if (body instanceof ArrayBuffer) return Buffer.from(body);
   if (ArrayBuffer.isView(body))
     return Buffer.from(body.buffer, body.byteOffset, body.byteLength);
+  // For an HTTP/1 request with no body, Express leaves undefined or {}.
+  const sent = (name: string) => §headerValues(headers, name).join('');
+  const hasBody = sent('transfer-encoding') || Number(sent('content-length'));
+  if (sent('host') && !hasBody && Object.keys(body ?? {}).length === 0)
+    return Buffer.alloc(0);
   throw new TypeError('body ${SLIPS.body}');
 }`,
   usableSecrets: `

@@ -176,6 +176,45 @@ const SLIPS: Slip[] = [
     },
   },
   {
+    slip: 'what Express 4 leaves for a request with no body',
+    gives: false,
+    calls: { typescript: 'verifySignet({ ...headers, host: "example.com" }, {}, [SECRET], { now: NOW })' },
+  },
+  {
+    slip: 'what Express 5 leaves for a request with no body',
+    gives: false,
+    calls: {
+      typescript: 'verifySignet({ ...headers, host: "example.com" }, undefined, [SECRET], { now: NOW })',
+    },
+  },
+  {
+    slip: 'a body that was sent, and that no parser read',
+    gives: 'body',
+    calls: {
+      typescript: 'verifySignet({ ...headers, host: "example.com", "content-length": "2" }, {}, [SECRET])',
+    },
+  },
+  {
+    slip: 'no body, beside headers that do not say whether one was sent',
+    gives: 'body',
+    calls: { typescript: 'verifySignet(headers, undefined, [SECRET])' },
+  },
+  {
+    slip: "headers' values as tuples",
+    gives: true,
+    calls: { python: 'verify_signet({k: (v,) for k, v in headers.items()}, body, SECRET, now=NOW)' },
+  },
+  {
+    slip: "headers' values as tuples of bytes",
+    gives: 'headers',
+    calls: { python: 'verify_signet({k: (v.encode(),) for k, v in headers.items()}, body, SECRET)' },
+  },
+  ...['k', 'k.downcase.tr("-", "_")', '("HTTP_" + k.upcase.tr("-", "_"))'].map((name) => ({
+    slip: `headers' names as symbols: ${name}`,
+    gives: true,
+    calls: { ruby: `verify_signet(headers.transform_keys { |k| ${name}.to_sym }, body, [SECRET], now: NOW)` },
+  })),
+  {
     slip: 'headers as CGI names them',
     gives: true,
     calls: {
