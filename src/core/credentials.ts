@@ -171,11 +171,14 @@ export function hideInHeader(name: string, value: string, places: readonly Place
 export function hideInUrl(url: string, places: readonly Place[] = []): string {
   const [address = '', ...parameters] = url.split(/(?=[?&][^?&=]*=)/);
   const found = credentialsIn(url);
+  // Beside a sender that signs in a header, a signature in the query is the receiver's own key to its URL.
+  const signsInHeader = places.some((place) => 'header' in place);
   const shown = parameters.map((parameter) => {
     const [[name, value] = ['', '']] = new URLSearchParams(parameter.slice(1));
     if (!value || places.some((place) => 'query' in place && place.query === name)) return parameter;
     const isCredential =
       isCredentialParameter(name, value) ||
+      (signsInHeader && /^sig(?:nature)?$/i.test(name)) ||
       credentialsIn(value).length > 0 ||
       found.some((each) => parameter.endsWith(`=${each}`) && each.length >= 16);
     return isCredential ? parameter.replace(/=.*/s, `=${HIDDEN_CREDENTIAL}`) : parameter;

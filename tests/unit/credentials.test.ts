@@ -76,6 +76,7 @@ test("a cloud's signed URL is a credential, and a sender's signature in a query 
   expect(hideInUrl(`/run?sp=%2Frun&sv=1.0&sig=${MARK}`)).toBe('/run?sp=%2Frun&sv=1.0&sig=[hidden]');
   expect(hideInUrl(`/in?X-Amz-Signature=${DIGEST}`)).toBe('/in?X-Amz-Signature=[hidden]');
   expect(hideInUrl(`/in?id=1&sig=${DIGEST}`)).toBe(`/in?id=1&sig=${DIGEST}`);
+  expect(hideInUrl(`/in?sig=${MARK}`, [{ header: 'X-Twilio-Signature' }])).toBe('/in?sig=[hidden]');
 });
 
 test("a scheme's own place is public, whatever its name", () => {
