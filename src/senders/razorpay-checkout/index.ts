@@ -15,7 +15,7 @@ export const razorpayCheckout = schemeOf(definition, {
     },
   ],
   leavesOpen:
-    "The signature does not show which of your orders this customer meant to pay. Compare the order's id with the one that you stored.",
+    "The signature does not show which of your orders this customer meant to pay. Compare the order's id with the one that you stored. Beside an order's id, a subscription's or a payment link's is not signed.",
   events: { id: { form: 'razorpay_payment_id' } },
   example: {
     body: 'razorpay_order_id=order_demo&razorpay_payment_id=pay_demo',

@@ -140,6 +140,9 @@ def razorpay_checkout(recipe: Recipe) -> Iterator[Case]:
     yield subscription.signed("subscription", "For a subscription, the payment's id goes first.")
     reply = subscription.signed("order-added", "An order's id was added to a subscription's reply.")
     yield replace(reply, body=b"razorpay_order_id=order_other&" + reply.body).refused(MISMATCH)
+    order = recipe.signed("subscription-added", "Beside an order's id, a subscription's is not signed.")
+    added = changed(order, "razorpay_order_id", "razorpay_subscription_id=sub_other&razorpay_order_id")
+    yield added.disputed("Razorpay's SDKs accept it. A stricter verifier may refuse a reply with both.")
     link = {"payment_link_id": "plink_1", "payment_link_reference_id": "7", "payment_link_status": "paid"}
     link["payment_id"] = "pay_1200"
     query = urlencode({f"razorpay_{name}": value for name, value in link.items()})
