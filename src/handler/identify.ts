@@ -1,7 +1,9 @@
 // Which senders a check, or the code as a whole, points to.
+
+import { leavesOf } from './follow/parts.ts';
 import type { Check } from './follow/run.ts';
 import { plainHeaderName } from './follow/truth.ts';
-import { isFrom, leavesOf, type Value } from './follow/values.ts';
+import { isFrom, type Value } from './follow/values.ts';
 import type { Surroundings } from './reading.ts';
 import { SENDERS, type Sender } from './senders.ts';
 import { type Vocabulary, wordsOf } from './syntax/vocabulary.ts';

@@ -6,8 +6,9 @@ import { Notes } from './checks/notes.ts';
 import { bodyFault } from './checks/replacement.ts';
 import { checkSdk } from './checks/sdk.ts';
 import { checkUnseenVerifier, takesSignature } from './checks/unseen-verifier.ts';
+import { holds } from './follow/parts.ts';
 import type { Check, Run } from './follow/run.ts';
-import { holds, stepOf } from './follow/values.ts';
+import { stepOf } from './follow/steps.ts';
 import { type Clues, headersIn, sendersInCode, sendersOf } from './identify.ts';
 import type { Sender } from './senders.ts';
 

@@ -1,7 +1,8 @@
 // The shapes of the rows that say what a framework, a library or an SDK gives and takes.
 import type { Place, Places, SdkCall } from '../../senders/sdk.ts';
 import type { OperationName } from '../follow/operations/index.ts';
-import type { Form, HeaderStyle, StepName, UrlPart } from '../follow/values.ts';
+import type { StepName } from '../follow/steps.ts';
+import type { Form, HeaderStyle, UrlPart } from '../follow/values.ts';
 import type { Language, Snippet } from '../reading.ts';
 
 export type { Place };

@@ -1,5 +1,7 @@
 // What was done to the text of a body that was read whole and never parsed.
-import { type Data, stepOf } from '../follow/values.ts';
+
+import { stepOf } from '../follow/steps.ts';
+import type { Data } from '../follow/values.ts';
 import type { Case, Fault, Judgement } from './notes.ts';
 import { bodyFault } from './replacement.ts';
 

@@ -1,16 +1,11 @@
 // Where the checked bytes came from, and what was done to them on the way.
+
+import { textOf } from '../follow/literals.ts';
 import { textPiece } from '../follow/operators.ts';
-import {
-  ALONE,
-  type Data,
-  isFrom,
-  leavesOf,
-  realOptions,
-  type Step,
-  stepOf,
-  textOf,
-  type Value,
-} from '../follow/values.ts';
+import { realOptions } from '../follow/options.ts';
+import { leavesOf } from '../follow/parts.ts';
+import { ALONE, type Step, stepOf } from '../follow/steps.ts';
+import { type Data, isFrom, type Value } from '../follow/values.ts';
 import { changedText, wrapped, wrongCharset } from './body-text.ts';
 import { type Case, type Fault, fault, type Judgement, judgeAll, note, senderName } from './notes.ts';
 import { bodyFault } from './replacement.ts';

@@ -1,9 +1,10 @@
 // Whether a forgery gets in. The program is followed again: for a genuine delivery, for a forged one, and with
 // the header or the secret absent. A forgery gets in if its pass does all that the genuine one does.
 import { follow } from '../follow/entries.ts';
+import { holds, leavesOf } from '../follow/parts.ts';
 import type { Check, Effect, Run, Trace } from '../follow/run.ts';
 import { subjectOf } from '../follow/truth.ts';
-import { type Data, holds, leavesOf, type Value } from '../follow/values.ts';
+import type { Data, Value } from '../follow/values.ts';
 import { wordsOf } from '../syntax/vocabulary.ts';
 import { digestsIn } from './hand-made.ts';
 import { type Fault, fault, type Notes } from './notes.ts';

@@ -1,17 +1,9 @@
 // A check that the code makes by hand: its recipe, beside the sender's.
+
+import { holds, lacksKey, leavesOf } from '../follow/parts.ts';
 import type { HandMadeCheck } from '../follow/run.ts';
-import {
-  type DataFrom,
-  holds,
-  isFrom,
-  lacksKey,
-  leavesOf,
-  type Mac,
-  NOTHING,
-  stepOf,
-  UNKNOWN,
-  type Value,
-} from '../follow/values.ts';
+import { stepOf } from '../follow/steps.ts';
+import { type DataFrom, isFrom, type Mac, NOTHING, UNKNOWN, type Value } from '../follow/values.ts';
 import { headersIn } from '../identify.ts';
 import type { CodeRecipe } from '../reading.ts';
 import type { Recipe, Sender } from '../senders.ts';

@@ -1,5 +1,9 @@
 // Whether the secret becomes the key in the sender's way.
-import { type Data, isFrom, leavesOf, pathOf, stepOf, type Value } from '../follow/values.ts';
+
+import { pathOf } from '../follow/literals.ts';
+import { leavesOf } from '../follow/parts.ts';
+import { stepOf } from '../follow/steps.ts';
+import { type Data, isFrom, type Value } from '../follow/values.ts';
 import type { Sender } from '../senders.ts';
 import { wordsOf } from '../syntax/vocabulary.ts';
 import { type Case, fault, type Judgement, judgeAll, note } from './notes.ts';

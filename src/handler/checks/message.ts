@@ -1,18 +1,11 @@
 // Whether the code joins the same parts as the sender, in the same order.
+
+import { literalOf, textOf } from '../follow/literals.ts';
+import { realOptions } from '../follow/options.ts';
+import { holds, leavesOf } from '../follow/parts.ts';
+import { stepOf, withStep } from '../follow/steps.ts';
 import { plainHeaderName } from '../follow/truth.ts';
-import {
-  type Data,
-  type DataFrom,
-  holds,
-  isFrom,
-  leavesOf,
-  literalOf,
-  realOptions,
-  stepOf,
-  textOf,
-  type Value,
-  withStep,
-} from '../follow/values.ts';
+import { type Data, type DataFrom, isFrom, type Value } from '../follow/values.ts';
 import type { RecipePart } from '../reading.ts';
 import type { Recipe, Sender, SignedPart } from '../senders.ts';
 import { type Case, fault, type Judgement, note } from './notes.ts';

@@ -1,6 +1,8 @@
 // What a check is given, and what it writes down.
+
+import { realOptions } from '../follow/options.ts';
 import type { Run } from '../follow/run.ts';
-import { realOptions, type Value } from '../follow/values.ts';
+import type { Value } from '../follow/values.ts';
 import type { Advice, CodeRecipe, FindingId, HandlerFinding, RecipeAspect } from '../reading.ts';
 import type { Sender } from '../senders.ts';
 

@@ -1,7 +1,9 @@
 // Plays the steps that the code takes on a made-up delivery. Text and bytes are both strings of Latin-1 characters.
 import { base64, hex } from '@scure/base';
+import { realOptions } from '../follow/options.ts';
+import type { Step } from '../follow/steps.ts';
 import { plainHeaderName } from '../follow/truth.ts';
-import { type Data, realOptions, type Step, type Value } from '../follow/values.ts';
+import type { Data, Value } from '../follow/values.ts';
 import type { Sender } from '../senders.ts';
 
 /** Its base64 has a plus sign, a slash and padding, and its hex has letters. */

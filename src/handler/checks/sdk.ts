@@ -1,8 +1,10 @@
 // Whether each argument of an SDK's call is what that SDK wants.
 import { listOf } from '../../core/wording.ts';
+import { holds } from '../follow/parts.ts';
 import type { SdkCheck } from '../follow/run.ts';
+import { stepOf } from '../follow/steps.ts';
 import { plainHeaderName } from '../follow/truth.ts';
-import { holds, isFrom, stepOf, UNKNOWN, type Value } from '../follow/values.ts';
+import { isFrom, UNKNOWN, type Value } from '../follow/values.ts';
 import { headersIn } from '../identify.ts';
 import type { Sender } from '../senders.ts';
 import { checkSdkBody, writeOf } from './body.ts';

@@ -1,7 +1,8 @@
 // Secrets that are written in the code.
 import { credentialsIn, isCredentialName } from '../../core/credentials.ts';
+import { lacksKey, leavesOf } from '../follow/parts.ts';
 import type { Check, Run } from '../follow/run.ts';
-import { type Data, isFrom, lacksKey, leavesOf } from '../follow/values.ts';
+import { type Data, isFrom } from '../follow/values.ts';
 import type { WrittenSecret } from '../reading.ts';
 import { type Node, walk } from '../syntax/tree.ts';
 import { wordsOf } from '../syntax/vocabulary.ts';

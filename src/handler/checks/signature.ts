@@ -1,6 +1,11 @@
 // Whether the code's digest and the header's signature are in the same form when they are compared.
+
+import { textOf } from '../follow/literals.ts';
+import { realOptions } from '../follow/options.ts';
+import { leavesOf } from '../follow/parts.ts';
 import type { HandMadeCheck } from '../follow/run.ts';
-import { type Data, isFrom, leavesOf, realOptions, stepOf, textOf } from '../follow/values.ts';
+import { stepOf } from '../follow/steps.ts';
+import { type Data, isFrom } from '../follow/values.ts';
 import type { Sender } from '../senders.ts';
 import { type Case, fault, type Judgement, judgeAll, note } from './notes.ts';
 import { DIGEST, encode, playSteps, replay, sampleHeader, signatureOf } from './replay.ts';

@@ -1,6 +1,10 @@
 // Whether the sender's timestamp and the clock are in the same unit when they are compared.
+
+import { numberOf } from '../follow/literals.ts';
+import { realOptions } from '../follow/options.ts';
+import { stepOf } from '../follow/steps.ts';
 import { plainHeaderName } from '../follow/truth.ts';
-import { type Data, isFrom, numberOf, realOptions, stepOf, type Value } from '../follow/values.ts';
+import { type Data, isFrom, type Value } from '../follow/values.ts';
 import type { Sender } from '../senders.ts';
 import { type Case, fault, type Judgement, judgeAll, note } from './notes.ts';
 

@@ -1,7 +1,8 @@
 // A check that is made by a function that is not in the paste. Only what it is given can be judged.
 import { isParsed } from '../follow/access.ts';
+import { holds, leavesOf } from '../follow/parts.ts';
 import type { UnseenVerifier } from '../follow/run.ts';
-import { holds, leavesOf, type Value } from '../follow/values.ts';
+import type { Value } from '../follow/values.ts';
 import { headersIn, looksLikeSignature } from '../identify.ts';
 import { checkBody, writeOf } from './body.ts';
 import type { Case } from './notes.ts';

@@ -1,5 +1,8 @@
 // Whether the URL that the code checks is the whole one that the sender called.
-import { type Data, isFrom, leavesOf, textOf, type UrlPart, type Value } from '../follow/values.ts';
+
+import { textOf } from '../follow/literals.ts';
+import { leavesOf } from '../follow/parts.ts';
+import { type Data, isFrom, type UrlPart, type Value } from '../follow/values.ts';
 import { type Case, fault, senderName } from './notes.ts';
 
 const FIX =

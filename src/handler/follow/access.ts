@@ -2,28 +2,14 @@
 import type { NodeOf } from '../syntax/tree.ts';
 import { wordsOf } from '../syntax/vocabulary.ts';
 import { invoke } from './invoke.ts';
+import { literalOf, pathOf, textOf } from './literals.ts';
 import type { Scope } from './memory.ts';
+import { either, mapOptions, realOptions } from './options.ts';
 import { headerIn, readRequest, readStream, requestValue } from './request.ts';
 import type { Run } from './run.ts';
+import { ALONE, step, stepOf, withStep } from './steps.ts';
 import { blur } from './truth.ts';
-import {
-  ALONE,
-  type Data,
-  data,
-  either,
-  isFrom,
-  literalOf,
-  mapOptions,
-  outside,
-  pathOf,
-  realOptions,
-  step,
-  stepOf,
-  textOf,
-  UNKNOWN,
-  type Value,
-  withStep,
-} from './values.ts';
+import { type Data, data, isFrom, outside, UNKNOWN, type Value } from './values.ts';
 
 export function findName(run: Run, { name, line }: NodeOf<'name'>, scope: Scope): Value {
   const known = scope.find(name)?.value ?? run.closuresByName.get(name)?.at(-1);

@@ -3,21 +3,13 @@ import type { Node, NodeOf } from '../syntax/tree.ts';
 import { readIndex } from './access.ts';
 import { isInHelper } from './control.ts';
 import { nameClosure, use } from './evaluate.ts';
+import { textOf } from './literals.ts';
 import type { Scope } from './memory.ts';
+import { either, optionsOf } from './options.ts';
 import { rewind } from './request.ts';
 import type { Run } from './run.ts';
 import { sketch, sketchOfGiven } from './truth.ts';
-import {
-  constant,
-  either,
-  isFrom,
-  NOTHING,
-  optionsOf,
-  outside,
-  textOf,
-  UNKNOWN,
-  type Value,
-} from './values.ts';
+import { constant, isFrom, NOTHING, outside, UNKNOWN, type Value } from './values.ts';
 
 const STATUS_FIELDS = ['status', 'statusCode', 'StatusCode', 'status_code'];
 

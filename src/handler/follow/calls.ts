@@ -8,30 +8,19 @@ import { assign } from './assign.ts';
 import { fork } from './control.ts';
 import { use } from './evaluate.ts';
 import { invoke, isRunning, opaqueResult } from './invoke.ts';
+import { pathOf } from './literals.ts';
 import type { Scope } from './memory.ts';
 import { applyParser, mount } from './mounts.ts';
 import { append } from './operations/buffers.ts';
 import { operate } from './operations/index.ts';
+import { mapOptions, realOptions } from './options.ts';
+import { holds } from './parts.ts';
 import { callRequest } from './request.ts';
 import type { Run } from './run.ts';
 import { callSdk } from './sdk-call.ts';
+import { ALONE, type Step, step, withStep } from './steps.ts';
 import { blur, loseTrack, sketchOfGiven } from './truth.ts';
-import {
-  ALONE,
-  type Closure,
-  data,
-  holds,
-  isFrom,
-  mapOptions,
-  NOTHING,
-  pathOf,
-  realOptions,
-  type Step,
-  step,
-  UNKNOWN,
-  type Value,
-  withStep,
-} from './values.ts';
+import { type Closure, data, isFrom, NOTHING, UNKNOWN, type Value } from './values.ts';
 
 export interface Call {
   run: Run;

@@ -1,7 +1,12 @@
 // Comparisons. One that has a digest on one side is a signature check.
+
+import { literalOf } from './literals.ts';
+import { optionsOf } from './options.ts';
+import { holds } from './parts.ts';
 import type { Comparison, Run } from './run.ts';
+import { stepOf } from './steps.ts';
 import { blur, fromTruth, isAbsent, negate } from './truth.ts';
-import { holds, isFrom, literalOf, optionsOf, stepOf, type Value } from './values.ts';
+import { isFrom, type Value } from './values.ts';
 
 const holdsDigest = (value: Value) => holds(value, 'digest');
 const isLength = (value: Value) =>

@@ -4,10 +4,12 @@ import { wordsOf } from '../syntax/vocabulary.ts';
 import { elementOf } from './access.ts';
 import { assign } from './assign.ts';
 import { evaluate, use } from './evaluate.ts';
+import { literalOf } from './literals.ts';
 import type { Scope } from './memory.ts';
+import { either, optionsOf } from './options.ts';
 import type { Region, Run } from './run.ts';
 import { sketch, truthOf } from './truth.ts';
-import { either, literalOf, NOTHING, optionsOf, UNKNOWN, type Value } from './values.ts';
+import { NOTHING, UNKNOWN, type Value } from './values.ts';
 
 type Path = () => Value;
 

@@ -6,25 +6,16 @@ import { functionNamed, isConstructor } from './calls.ts';
 import { fork, inRegion } from './control.ts';
 import { evaluate, use } from './evaluate.ts';
 import { invoke } from './invoke.ts';
+import { pathOf, textOf } from './literals.ts';
 import { Scope } from './memory.ts';
 import { applyParser, applyUnknown, chainFor, type Link, middlewareForAll } from './mounts.ts';
 import { settle } from './operators.ts';
 import { bodyWith, give, readRequest, requestValue, spend } from './request.ts';
 import { type Assumptions, newRequest, Run, type Setting } from './run.ts';
 import { applyGuard } from './sdk-call.ts';
+import { step } from './steps.ts';
 import { sketch, truthOf } from './truth.ts';
-import {
-  type Closure,
-  constant,
-  type Form,
-  NOTHING,
-  outside,
-  pathOf,
-  step,
-  textOf,
-  UNKNOWN,
-  type Value,
-} from './values.ts';
+import { type Closure, constant, type Form, NOTHING, outside, UNKNOWN, type Value } from './values.ts';
 
 /** How many times over, on average, each node may be followed. */
 const STEPS_PER_NODE = 40;

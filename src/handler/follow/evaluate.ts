@@ -4,11 +4,13 @@ import { readIndex, readMember, readName } from './access.ts';
 import { assign } from './assign.ts';
 import { evaluateCall } from './calls.ts';
 import { followBranch, followExit, followLoop, followTry } from './control.ts';
+import { literalOf } from './literals.ts';
 import { Scope } from './memory.ts';
 import { followOperator, textPiece } from './operators.ts';
+import { join } from './parts.ts';
 import { type Run, TooTangled } from './run.ts';
 import { blur } from './truth.ts';
-import { type Closure, constant, join, literalOf, NOTHING, outside, UNKNOWN, type Value } from './values.ts';
+import { type Closure, constant, NOTHING, outside, UNKNOWN, type Value } from './values.ts';
 
 const DEEPEST = 300;
 

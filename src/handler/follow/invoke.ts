@@ -3,21 +3,14 @@ import type { Parameter } from '../syntax/tree.ts';
 import { assign } from './assign.ts';
 import { inRegion } from './control.ts';
 import { evaluate, use } from './evaluate.ts';
+import { literalOf } from './literals.ts';
 import { Scope } from './memory.ts';
 import { settle } from './operators.ts';
+import { leavesOf } from './parts.ts';
 import type { Run } from './run.ts';
+import { ALONE, step, withStep } from './steps.ts';
 import { FAILURE } from './truth.ts';
-import {
-  ALONE,
-  type Closure,
-  isFrom,
-  leavesOf,
-  literalOf,
-  step,
-  UNKNOWN,
-  type Value,
-  withStep,
-} from './values.ts';
+import { type Closure, isFrom, UNKNOWN, type Value } from './values.ts';
 
 const DEEPEST_CALL = 10;
 

@@ -1,5 +1,6 @@
 // Everything that can change is a cell. Writes are journalled, so that both sides of a branch can be followed.
-import { either, type Value } from './values.ts';
+import { either } from './options.ts';
+import type { Value } from './values.ts';
 
 export interface Cell {
   value: Value;

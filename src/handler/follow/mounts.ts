@@ -4,21 +4,12 @@ import { wordsOf } from '../syntax/vocabulary.ts';
 import type { Call } from './calls.ts';
 import { fork } from './control.ts';
 import { invoke } from './invoke.ts';
+import { pathOf, textOf } from './literals.ts';
+import { optionsOf } from './options.ts';
 import { bodyWith, requestValue, spend } from './request.ts';
 import type { Mount, Run } from './run.ts';
-import {
-  type BodyParser,
-  isFrom,
-  NOTHING,
-  optionsOf,
-  outside,
-  pathOf,
-  step,
-  stepOf,
-  textOf,
-  UNKNOWN,
-  type Value,
-} from './values.ts';
+import { step, stepOf } from './steps.ts';
+import { type BodyParser, isFrom, NOTHING, outside, UNKNOWN, type Value } from './values.ts';
 
 /** Notes a call such as `app.use(…)` or `router.post(…)`. Undefined if it is not one. */
 export function mount(call: Call): Value | undefined {

@@ -3,28 +3,14 @@ import { readIndex } from './access.ts';
 import { compare, recordTimeTest } from './compare.ts';
 import { DOES_SOMETHING, fork } from './control.ts';
 import { evaluate, use } from './evaluate.ts';
+import { literalOf, numberOf, textOf } from './literals.ts';
 import type { Scope } from './memory.ts';
+import { either, mapOptions, optionsOf } from './options.ts';
+import { holds, join } from './parts.ts';
 import type { Comparison, Run } from './run.ts';
+import { step, stepOf, withStep } from './steps.ts';
 import { blur, fromTruth, negate, truthOf } from './truth.ts';
-import {
-  constant,
-  type Data,
-  data,
-  either,
-  holds,
-  isFrom,
-  join,
-  literalOf,
-  mapOptions,
-  numberOf,
-  optionsOf,
-  step,
-  stepOf,
-  textOf,
-  UNKNOWN,
-  type Value,
-  withStep,
-} from './values.ts';
+import { constant, type Data, data, isFrom, UNKNOWN, type Value } from './values.ts';
 
 export function followOperator(run: Run, node: NodeOf<'operator'>, scope: Scope): Value {
   const { operator, operands, line } = node;

@@ -1,8 +1,11 @@
 // What the request gives, by the framework's rows.
 import type { Gives } from '../apis/rows.ts';
 import type { Call } from './calls.ts';
+import { textOf } from './literals.ts';
 import { append } from './operations/buffers.ts';
+import { mapOptions } from './options.ts';
 import { newRequest, type Run } from './run.ts';
+import { type Step, step, withStep } from './steps.ts';
 import {
   constant,
   type Data,
@@ -10,17 +13,12 @@ import {
   type Form,
   type HeaderStyle,
   isFrom,
-  mapOptions,
   NOTHING,
   outside,
   type Request,
-  type Step,
   type Stream,
-  step,
-  textOf,
   UNKNOWN,
   type Value,
-  withStep,
 } from './values.ts';
 
 type RequestPart = Value & { kind: 'request' };

@@ -1,17 +1,11 @@
 // Whether a value is true, and what becomes of values that cannot be followed.
+
+import { literalOf, pathOf } from './literals.ts';
+import { optionsOf } from './options.ts';
+import { leavesOf } from './parts.ts';
 import type { Run } from './run.ts';
-import {
-  constant,
-  type Data,
-  isFrom,
-  leavesOf,
-  literalOf,
-  optionsOf,
-  pathOf,
-  type StepName,
-  UNKNOWN,
-  type Value,
-} from './values.ts';
+import type { StepName } from './steps.ts';
+import { constant, type Data, isFrom, UNKNOWN, type Value } from './values.ts';
 
 /** `HTTP_X_NAME`, `x_name` and `X-Name` are all `x-name`. */
 export const plainHeaderName = (asked: string) =>

@@ -1,29 +1,16 @@
 // Operations on streams, and on buffers that are written to.
 import { callValue } from '../calls.ts';
+import { literalOf, textOf } from '../literals.ts';
 import { format, textPiece } from '../operators.ts';
+import { mapOptions } from '../options.ts';
+import { holds, join } from '../parts.ts';
 import { bodyWith, readStream, rewind } from '../request.ts';
 import type { Run } from '../run.ts';
+import { type StepName, step, stepOf, withStep } from '../steps.ts';
 import { sketch } from '../truth.ts';
-import {
-  constant,
-  holds,
-  isFrom,
-  join,
-  literalOf,
-  mapOptions,
-  NOTHING,
-  type Sink,
-  type StepName,
-  type Stream,
-  step,
-  stepOf,
-  textOf,
-  UNKNOWN,
-  type Value,
-  withStep,
-} from '../values.ts';
+import { constant, isFrom, NOTHING, type Sink, type Stream, UNKNOWN, type Value } from '../values.ts';
+import { convert, notationOf } from './conversions.ts';
 import type { Operation, Use } from './index.ts';
-import { convert, notationOf } from './text.ts';
 
 /** In Node, the request is its own stream. */
 function streamOf(value: Value | undefined): Stream | undefined {

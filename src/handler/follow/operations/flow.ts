@@ -4,23 +4,12 @@ import { elementOf } from '../access.ts';
 import { callValue } from '../calls.ts';
 import { recordTimeTest } from '../compare.ts';
 import { invoke, promised } from '../invoke.ts';
+import { literalOf, pathOf, textOf } from '../literals.ts';
 import { difference, presenceIn, settle } from '../operators.ts';
+import { optionsOf } from '../options.ts';
+import { step, withStep } from '../steps.ts';
 import { FAILURE, negate, truthOf } from '../truth.ts';
-import {
-  type BodyParser,
-  constant,
-  data,
-  literalOf,
-  NOTHING,
-  optionsOf,
-  outside,
-  pathOf,
-  step,
-  textOf,
-  UNKNOWN,
-  type Value,
-  withStep,
-} from '../values.ts';
+import { type BodyParser, constant, data, NOTHING, outside, UNKNOWN, type Value } from '../values.ts';
 import { newSink } from './buffers.ts';
 import type { Operation, Use } from './index.ts';
 

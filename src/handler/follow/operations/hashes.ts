@@ -2,27 +2,16 @@
 import { wordsOf } from '../../syntax/vocabulary.ts';
 import { compare } from '../compare.ts';
 import { promised } from '../invoke.ts';
+import { literalOf, pathOf, textOf } from '../literals.ts';
+import { mapOptions } from '../options.ts';
 import type { Comparison } from '../run.ts';
 import { outcome } from '../sdk-call.ts';
+import { step, withStep } from '../steps.ts';
 import { truthOf } from '../truth.ts';
-import {
-  constant,
-  type Data,
-  data,
-  isFrom,
-  literalOf,
-  mapOptions,
-  pathOf,
-  type Sink,
-  step,
-  textOf,
-  UNKNOWN,
-  type Value,
-  withStep,
-} from '../values.ts';
+import { constant, type Data, data, isFrom, type Sink, UNKNOWN, type Value } from '../values.ts';
 import { append, contentOf, newSink } from './buffers.ts';
+import { convert } from './conversions.ts';
 import type { Operation, Use } from './index.ts';
-import { convert } from './text.ts';
 
 const HASHES = ['sha256', 'sha512', 'sha384', 'sha224', 'sha1', 'md5'];
 

@@ -3,8 +3,10 @@ import type { Row } from '../../apis/rows.ts';
 import { argumentAt, type Call } from '../calls.ts';
 import { UNKNOWN, type Value } from '../values.ts';
 import { BUFFER_OPERATIONS } from './buffers.ts';
+import { CONVERSIONS } from './conversions.ts';
 import { FLOW_OPERATIONS } from './flow.ts';
 import { HASH_OPERATIONS } from './hashes.ts';
+import { LOOKUPS } from './lookups.ts';
 import { TEXT_OPERATIONS } from './text.ts';
 
 export interface Use extends Call {
@@ -19,6 +21,8 @@ export type Operation = (use: Use) => Value | undefined;
 
 export type OperationName =
   | keyof typeof TEXT_OPERATIONS
+  | keyof typeof CONVERSIONS
+  | keyof typeof LOOKUPS
   | keyof typeof BUFFER_OPERATIONS
   | keyof typeof HASH_OPERATIONS
   | keyof typeof FLOW_OPERATIONS;
@@ -32,7 +36,14 @@ const rowsFor = ({ run, path, receiver, name, args, named }: Call) =>
 
 export function operate(call: Call): Value | undefined {
   // These modules import each other, so the table is put together on first use.
-  operations ??= { ...TEXT_OPERATIONS, ...BUFFER_OPERATIONS, ...HASH_OPERATIONS, ...FLOW_OPERATIONS };
+  operations ??= {
+    ...TEXT_OPERATIONS,
+    ...CONVERSIONS,
+    ...LOOKUPS,
+    ...BUFFER_OPERATIONS,
+    ...HASH_OPERATIONS,
+    ...FLOW_OPERATIONS,
+  };
   for (const { row, isMethod } of rowsFor(call)) {
     const subject = argumentAt(call, row.of ?? (isMethod ? 'self' : 0)) ?? UNKNOWN;
     const result = operations[row.does]({
