@@ -1,6 +1,8 @@
-const andList = new Intl.ListFormat('en-GB');
-
-export const listOf = (items: Iterable<string>) => andList.format(items);
+/** "a, b and c". A search describes thousands of tries, and `Intl.ListFormat` costs as much as each one's hash. */
+export function listOf(items: Iterable<string>): string {
+  const all = [...items];
+  return all.length < 2 ? all.join() : `${all.slice(0, -1).join(', ')} and ${all.at(-1)}`;
+}
 
 export const countOf = (count: number, noun: string) =>
   `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;

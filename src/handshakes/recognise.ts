@@ -68,20 +68,19 @@ export function findHandshake(
   const request = withShortBody(given);
   const reader = new PlaceReader(request);
   const hasAll = (marks: Mark[] | undefined) => !!marks?.every((mark) => hasMark(mark, reader));
-  const fitting = ALL.filter(
-    ({ handshake }) =>
-      fitsMethod(handshake, request) &&
-      !(handshake.unless && hasMark(handshake.unless, reader)) &&
-      (hasAll(handshake.marks) || hasAll(handshake.marksAlone)),
-  );
-  if (fitting.length === 0) return undefined;
-
   const { headers } = request;
   const signers = chosen && chosen.group !== 'custom' ? [chosen] : detectSchemes(request).named;
   // A request that one sender signed is no other sender's handshake, whatever it holds.
   const isTaken = signers.length > 0 || headers.some(([name]) => /signature|hmac/.test(name));
+  const fitting = ALL.filter(
+    ({ scheme, handshake }) =>
+      (!isTaken || (scheme && signers.includes(scheme))) &&
+      fitsMethod(handshake, request) &&
+      !(handshake.unless && hasMark(handshake.unless, reader)) &&
+      (hasAll(handshake.marks) || hasAll(handshake.marksAlone)),
+  );
   const isShown = (scheme?: Scheme) =>
-    !!scheme && (isTaken ? signers.includes(scheme) : scheme === mentioned || hasClue(scheme, headers));
+    !!scheme && (isTaken || scheme === mentioned || hasClue(scheme, headers));
   const shown = fitting.find(
     ({ scheme, handshake }) => isShown(scheme) && (hasAll(handshake.marks) || headers.length === 0),
   );

@@ -22,7 +22,7 @@ import {
   signatureOf,
   usesKeyPair,
 } from '../../diagnose/search/attempt.ts';
-import type { Cause, Context } from '../../diagnose/search/cause.ts';
+import { afterStep, type Cause, type Context } from '../../diagnose/search/cause.ts';
 import { DIGEST_FORMATS } from '../../diagnose/search/digest-formats.ts';
 import { withSignature } from './edit-request.ts';
 import type { Reply } from './exchange.ts';
@@ -58,9 +58,7 @@ async function* stepsOf(cause: Cause, rank: 'common' | 'rare', from: Attempt): A
     digestLengths: ALL_LENGTHS,
     otherTimes: [],
   };
-  for await (const { how, uncovers: _, ...patch } of cause[rank]?.(from, context) ?? []) {
-    yield { ...from, ...patch, changes: [...from.changes, { cause, how }] };
-  }
+  for (const step of (await cause[rank]?.(from, context)) ?? []) yield afterStep(from, cause, step);
 }
 
 const MOST_RARE_TRIED = 130;

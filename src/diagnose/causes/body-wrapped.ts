@@ -12,7 +12,8 @@ const MOST_LAYERS = 5;
 /** A wrapper is several times its body's size, which past this is more than a search can afford. */
 const LARGEST_TO_WRAP = 4_000_000;
 
-async function* unwrappings(outermost: Body): AsyncIterable<Step> {
+async function unwrappings(outermost: Body): Promise<Step[]> {
+  const steps: Step[] = [];
   const wrappers: string[] = [];
   for (
     let layer = await unwrap(outermost);
@@ -20,12 +21,10 @@ async function* unwrappings(outermost: Body): AsyncIterable<Step> {
     layer = await unwrap(layer.body)
   ) {
     wrappers.push(layer.wrapper);
-    yield {
-      how: `the body once it is taken out of ${wrappers.join(', then ')}`,
-      body: layer.body,
-      uncovers: true,
-    };
+    const how = `the body once it is taken out of ${wrappers.join(', then ')}`;
+    steps.push({ how, body: layer.body, uncovers: true });
   }
+  return steps;
 }
 
 const wrapped = (how: string, source: Bytes): Step => ({
@@ -68,10 +67,10 @@ export const bodyWrapped: Cause = {
   tried: 'base64, gzip, JSON strings and printed bytes',
 
   // Code often hashes a wrapper by mistake; a sender seldom does.
-  async *common({ body }, { signer }) {
-    yield* unwrappings(body);
-    if (signer === 'receiver') yield* usualWrappings(body);
-  },
+  common: async ({ body }, { signer }) => [
+    ...(await unwrappings(body)),
+    ...(signer === 'receiver' ? usualWrappings(body) : []),
+  ],
 
   *rare({ body }, { signer }) {
     if (signer === 'sender') yield* usualWrappings(body);

@@ -13,7 +13,8 @@ import { utf16Of } from '../text/utf16.ts';
 
 /** What the text was before its UTF-8 was read one byte to a character, if that is what happened to it. */
 function undoMojibake(text: string): { original: string; reading: string } | undefined {
-  if (!/[\u00c2-\u00f4]/.test(text)) return undefined;
+  // Each character has become two or more, the first of them in this range.
+  if (!/[\u00c2-\u00f4][^\0-\x7f]/.test(text)) return undefined;
   const latin1 = windows1252ToLatin1(text);
   const original = /[\u0100-\uffff]/.test(latin1) ? undefined : toExactText(lowBytes(latin1));
   return original ? { original, reading: latin1 === text ? 'Latin-1' : 'Windows-1252' } : undefined;

@@ -85,7 +85,8 @@ export class Rewriter {
     for (let token = 0; token < (order.sortDepth ? 1 : json.count); token++) {
       if (firstCharacter(json, token) !== '{') continue;
       const keys = keyTokens(json, token);
-      if (sorted(keys).join() !== keys.join()) return true;
+      const inOrder = sorted(keys);
+      if (keys.some((key, index) => key !== inOrder[index])) return true;
     }
     return false;
   });
@@ -117,14 +118,16 @@ export class Rewriter {
     return `"${[...specials].join(' ')}"`;
   });
 
-  /** Two ways of escaping give the same document exactly when they give the same sample. */
-  #sample = memo((escapes: Escapes | undefined) => {
-    const specials = this.#specials(null);
-    const raw = specials.replace(/\\(?:u....|.)/g, (written) =>
+  #unescaped = memo((_: null) =>
+    this.#specials(null).replace(/\\(?:u....|.)/g, (written) =>
       /^\\ud[89a-f]/i.test(written) ? JSON.parse(`"${written}"`) : minimalString(`"${written}"`).slice(1, -1),
-    );
-    return escapes ? applyEscapes(raw, escapes) : specials;
-  });
+    ),
+  );
+
+  /** Two ways of escaping give the same document exactly when they give the same sample. */
+  #sample = memo((escapes: Escapes | undefined) =>
+    escapes ? applyEscapes(this.#unescaped(null), escapes) : this.#specials(null),
+  );
 
   /** The same serialiser, without the choices that leave this document as it is. */
   effective({ name, layout, escapes, order, numbers }: Serialiser): Serialiser {
@@ -139,7 +142,7 @@ export class Rewriter {
 
   /** Equal for two effective serialisers that write the same text. */
   fingerprint({ layout, escapes, order, numbers }: Serialiser): string {
-    return [layout?.name, order?.name, this.#spelling(numbers), this.#sample(escapes)].join('|');
+    return `${layout?.name}|${order?.name}|${this.#spelling(numbers)}|${this.#sample(escapes)}`;
   }
 
   /** Undefined where indenting would make the text far longer than any sender's. */
@@ -148,7 +151,8 @@ export class Rewriter {
     const { count, depth, text: pasted } = this.#json;
     const indents = count * (depth - USUAL_DEPTH) * (layout?.indent?.length ?? 0);
     if (indents > Math.min(MOST_GROWTH * pasted.length, MAX_REQUEST_BYTES)) return undefined;
-    const name = [layout?.name, order?.name, this.#spelling(numbers), Boolean(escapes)].join('|');
+    const unescapes = !!escapes && this.#unescaped(null) !== this.#specials(null);
+    const name = `${layout?.name}|${order?.name}|${this.#spelling(numbers)}|${unescapes}`;
     const text = this.#laidOut.get(name) ?? this.#layOut(layout, serialiser);
     if (text.length < LONGEST_KEPT) this.#laidOut.set(name, text);
     return escapes ? applyEscapes(text, escapes) : text;

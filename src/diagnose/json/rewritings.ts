@@ -32,8 +32,8 @@ export function rewriterFor(json: JsonDocument): Rewriter {
 
 /** It quotes no value from the body, so that a report can be shared without the body. */
 function describe({ name, layout, escapes, order, numbers }: Serialiser, edit?: string) {
-  const traits = [layout?.name, escapes?.name, order?.name, numbers?.name, edit].flatMap(
-    (trait) => trait ?? [],
+  const traits = [layout?.name, escapes?.name, order?.name, numbers?.name, edit].filter(
+    (trait) => trait !== undefined,
   );
   return listOf(traits) + (name ? `, as ${name} writes it` : '');
 }

@@ -15,5 +15,7 @@ export function cautionsFor(scheme: Scheme, { headers, body }: Paste, code: Repo
     code === 'not-covered' && 'The signature lists no digest of the body, so verify refuses it.',
     keyUrl?.isTrusted === false && "A certificate's URL is not the sender's own, which is a sign of forgery.",
     leftOpen.get(scheme),
-  ].flatMap((caution) => (caution ? `${scheme.name}: ${caution}` : []));
+  ]
+    .filter((caution) => !!caution)
+    .map((caution) => `${scheme.name}: ${caution}`);
 }

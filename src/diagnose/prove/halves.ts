@@ -1,13 +1,14 @@
 // An HMAC cannot say whether the key or the message is wrong. An envelope or an RSA signature can, so here each is judged alone.
 import { DIGEST_LENGTHS } from '../../core/crypto/hashing.ts';
 import { HASHES } from '../../core/definition/definition.ts';
+import { algorithmsOf } from '../../core/definition/traits.ts';
 import { bodyFitsClaim } from '../../core/interpreter/checks.ts';
 import { bodyNotRead } from '../causes/body-not-read.ts';
 import { causes } from '../causes/index.ts';
 import { hasWholeBody } from '../facts.ts';
 import type { Evidence } from '../identify/evidence.ts';
 import type { Suspect } from '../identify/suspects.ts';
-import { type Attempt, messageOf, plainAttempt } from '../search/attempt.ts';
+import { type Attempt, messageOf, plainAttempt, rulesFor } from '../search/attempt.ts';
 import { attemptsFrom } from '../search/attempts.ts';
 import { findDigests, type WrittenDigest } from '../search/digest-formats.ts';
 import type { Watch } from '../search/effort.ts';
@@ -29,13 +30,11 @@ async function isSignedWithOtherSalt(attempt: Attempt, digest?: WrittenDigest): 
 
 export async function judgeKey(suspect: Suspect, evidence: Evidence): Promise<Investigation['keyFit']> {
   const { digests } = suspect.claim;
-  const starts = startingAttempts(suspect, evidence).map((start) => ({ ...start, skipsChecks: true }));
-  if (
-    digests.length === 0 ||
-    !(suspect.envelope || starts.some(({ algorithm }) => algorithm.startsWith('rsa-')))
-  )
-    return undefined;
+  const usesRsa = ({ secret }: Evidence['secrets'][number]) =>
+    algorithmsOf(rulesFor(suspect, secret)).some(({ keyKind }) => keyKind === 'rsa');
+  if (digests.length === 0 || !(suspect.envelope || evidence.secrets.some(usesRsa))) return undefined;
 
+  const starts = startingAttempts(suspect, evidence).map((start) => ({ ...start, skipsChecks: true }));
   const tried: Attempt[] = [];
   for await (const attempt of attemptsFrom(
     starts,

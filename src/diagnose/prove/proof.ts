@@ -1,5 +1,5 @@
 import type { Definition } from '../../core/definition/definition.ts';
-import { signsUrl } from '../../core/definition/traits.ts';
+import { compile } from '../../core/definition/program.ts';
 import type { Failure } from '../../core/failure.ts';
 import { otherUrl } from '../../core/interpreter/url.ts';
 import { LONGEST_SECRET } from '../../core/limits.ts';
@@ -125,7 +125,7 @@ export function startingAttempts(
 ): Attempt[] {
   const usable = secrets.filter(({ secret }) => secret.length <= LONGEST_SECRET);
   const { definition } = suspect.scheme;
-  const spellings = signsUrl(definition)
+  const spellings = compile(definition).needsUrl
     ? urls.flatMap((url) => [url, otherUrl(definition, url) ?? []].flat())
     : [suspect.url];
   return spellings.flatMap((url) =>

@@ -28,7 +28,7 @@ export interface Context {
   otherTimes: readonly { timestamp: string; source: string }[];
 }
 
-type Steps = (attempt: Attempt, context: Context) => Iterable<Step> | AsyncIterable<Step>;
+type Steps = (attempt: Attempt, context: Context) => Iterable<Step> | Promise<Iterable<Step>>;
 
 /**
  * A kind of mistake. Its steps both undo it and commit it, since a match shows what was signed and not
@@ -59,6 +59,12 @@ export interface Cause {
 /** A static token signs nothing, so only the secret can be at fault. */
 export const canExplain = ({ layer, appliesTo }: Cause, definition: Definition) =>
   (layer === 'secret' || !sendsSecret(definition)) && (appliesTo?.(definition) ?? true);
+
+export const afterStep = (attempt: Attempt, cause: Cause, step: Step): Attempt => ({
+  ...attempt,
+  ...step,
+  changes: [...attempt.changes, { cause, how: step.how }],
+});
 
 export const bodyStep = (how: string, source: Bytes, uncovers = false): Step => ({
   how,

@@ -21,9 +21,7 @@ export async function underSecret(
   let current: Attempt = { ...attempt, ...withSecret(attempt, secret) };
   for (const { cause, how } of attempt.changes.filter((change) => change.cause.layer === 'secret')) {
     const steps: Step[] = [];
-    for (const rank of [cause.common, cause.rare]) {
-      for await (const step of rank?.(current, NO_CONTEXT) ?? []) steps.push(step);
-    }
+    for (const rank of [cause.common, cause.rare]) steps.push(...((await rank?.(current, NO_CONTEXT)) ?? []));
     const step = steps.find((each) => each.how === how) ?? (exactly ? undefined : steps[0]);
     if (!step) return undefined;
     current = { ...current, ...step };

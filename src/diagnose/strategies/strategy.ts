@@ -38,7 +38,8 @@ export async function tryAs(
 
   const suspects = await Promise.all(candidates.map((scheme) => failingSuspect(scheme, evidence)));
   const found = result.code === 'too-large' ? {} : await explainRefusal(suspects, evidence, budget);
-  const own = found.suspect && (await checkStrictly([found.suspect.scheme], evidence))?.result;
+  const { scheme = strict.scheme } = found.suspect ?? {};
+  const own = scheme === strict.scheme ? result : (await checkStrictly([scheme], evidence))?.result;
   return {
     ...nothingFound(evidence),
     suspect: suspects[0],
