@@ -1,15 +1,14 @@
 // Asks the readers what a text may be, and chooses one answer.
-import { bodyBefore, type Candidate, mainBody, type Reader, type Source } from './readers/candidate.ts';
+import { bodyBefore, type Candidate, mainBody, type Reader, Source } from './readers/candidate.ts';
 import { readCommand } from './readers/command.ts';
 import { undoDisplay } from './readers/dashboards.ts';
 import { readHeaderLines, readHttp } from './readers/header-lines.ts';
 import { findBodyAround } from './readers/loose-body.ts';
-import { QUOTED_STRING, readPrint } from './readers/print.ts';
+import { QUOTED_STRING, readJsonLine, readPrint } from './readers/print.ts';
 import { loneUrl, requestLineAbove } from './readers/request-line.ts';
 import { readScattered } from './readers/scattered.ts';
 import { readBoltLine, readVariables, SIGNATURE_VARIABLE } from './readers/variables.ts';
 import { kindOfLine } from './segment/line-kinds.ts';
-import { visibleToReaders } from './segment/spans.ts';
 import { strayRequestAt } from './segment/strays.ts';
 import { CURL_TRACE, type Unwrapped, type Unwrapper, unwrap, unwrapEscapes } from './segment/wrappers.ts';
 import { type Anchor, anchorsIn, HEADER_LIST } from './syntax/names.ts';
@@ -17,21 +16,6 @@ import { lineAt, lineStart, type Range } from './syntax/text.ts';
 import { logTime } from './syntax/time.ts';
 
 const MOST_WRAPPERS = 5;
-
-/** Most records of a long log never need `visible`, so it is made when it is first asked for. */
-export function sourceOf(text: string, given: Partial<Source> = {}): Source {
-  let visible: string | undefined;
-  return {
-    text,
-    bytes: given.bytes,
-    wrappers: given.wrappers ?? [],
-    isAmongOthers: given.isAmongOthers,
-    get visible() {
-      visible ??= visibleToReaders(text);
-      return visible;
-    },
-  };
-}
 
 /** The places that a candidate accounts for. */
 export const placesOf = ({ container, headersAt, bodies }: Candidate): Range[] =>
@@ -96,7 +80,7 @@ function isRemark({ text }: Source, { headers, method, headersAt }: Candidate, {
 
 function readFrom(source: Source, anchor: Anchor): Candidate | undefined {
   function readInner(text: string, wrapper: string): Candidate | undefined {
-    const inner = sourceOf(text, { wrappers: [...source.wrappers, wrapper] });
+    const inner = new Source(text, [...source.wrappers, wrapper]);
     const found = source.wrappers.length < MOST_WRAPPERS ? readRequest(inner) : undefined;
     if (!found) return undefined;
     // Places inside a string are lost on the way out, so what it holds besides the request is judged here.
@@ -127,8 +111,8 @@ function withContext({ visible }: Source, found: Candidate, position: number): C
 
 /** The request around the signature, unless that stands in the body of a request that starts earlier. */
 function readRequest(source: Source): Candidate | undefined {
-  const http = readHttp(source);
-  if (http) return http;
+  const declared = readHttp(source) ?? readJsonLine(source);
+  if (declared) return declared;
   const { likeliest, first } = anchorsIn(source.visible);
   if (!likeliest) return readCommand(source, { index: source.text.length });
   const signed = readFrom(source, likeliest);

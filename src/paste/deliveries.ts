@@ -5,6 +5,7 @@ import { MAX_REQUEST_BYTES } from '../core/limits.ts';
 import { headerValue } from '../core/request.ts';
 import { GUESSES, guessesIn, NOT_READ, type NoteId, nothingRead, type Paste, writeNote } from './reading.ts';
 import { readRecord } from './record.ts';
+import { Repeats } from './repeats.ts';
 import type { LogRecord } from './segment/records.ts';
 import { isSignatureName, SIGNED_FIELD } from './syntax/names.ts';
 
@@ -65,6 +66,7 @@ export class Deliveries {
   private readonly signedEndpoints = new Set<string>();
   /** The unsigned entries of a HAR file wait until it is known where the signed ones went. */
   private readonly waiting: LoggedPaste[] = [];
+  private readonly repeats = new Repeats<LoggedPaste>();
   private firstPassedOver?: LoggedPaste;
   private isEmpty = true;
 
@@ -79,14 +81,19 @@ export class Deliveries {
     const { paste: read, line, strayLine } = readRecord(record);
     const paste = Object.assign(read, { line, text: bytes });
     const isDelivery = record.isAlone || (kind !== 'other' && this.isDelivery(paste, kind));
-    if (isDelivery) yield this.counted(paste);
+    const due = isDelivery ? this.repeats.add(paste) : [];
+    for (const each of due) yield this.counted(each);
     // A reading that is already a guess needs no second failure beside it, unless its other body may be the stray's.
-    if (strayLine && !(isDelivery && guessesIn(paste).some((guess) => guess !== GUESSES['two-bodies'])))
+    if (
+      strayLine &&
+      !(due.includes(paste) && guessesIn(paste).some((guess) => guess !== GUESSES['two-bodies']))
+    )
       yield this.counted(unreadable('record-unreadable', strayLine, bytes));
   }
 
   /** The deliveries that had to wait. Where there was none at all, the first request stands in, and fails. */
   *last(): Generator<LoggedPaste> {
+    for (const paste of this.repeats.forget()) yield this.counted(paste);
     for (const paste of this.waiting) {
       const { host, endpoint } = addressOf(paste);
       const isElsewhere = this.signedHosts.size > 0 && !this.signedHosts.has(host);

@@ -56,6 +56,8 @@ export interface Paste extends RequestLine {
   computed?: string;
   /** A time of receipt that a log line or a record states, and where it stood. */
   receivedAt?: { seconds: number; source: string };
+  /** The logger's print of the request, where that has an id. Records that share it show the same request. */
+  identity?: string;
   /** What the person should know about the reading. Diagnosis shows these as hints. */
   notes: Note[];
   /** Why the reading is not exact, whichever body is used. */

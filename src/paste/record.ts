@@ -4,8 +4,8 @@ import { toText } from '../core/bytes.ts';
 import { isCredentialName } from '../core/credentials.ts';
 import { type HeaderList, headerValues } from '../core/request.ts';
 import { CAPTURE_OPENING, readCaptureLine } from '../formats/capture-file.ts';
-import { choose, placesOf, sourceOf } from './choose.ts';
-import { type Candidate, type FoundBody, mainBody } from './readers/candidate.ts';
+import { choose, placesOf } from './choose.ts';
+import { type Candidate, type FoundBody, mainBody, Source } from './readers/candidate.ts';
 import { GUESSES, NOT_READ, nothingRead, type Paste, type PastedBody, writeNote } from './reading.ts';
 import type { LogRecord } from './segment/records.ts';
 import type { Place } from './segment/spans.ts';
@@ -112,6 +112,7 @@ function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste
     otherBodies: others.length > 0 ? others : undefined,
     computed,
     receivedAt,
+    identity: candidate.identity,
     notes: notes.filter((id) => !!id).map(writeNote),
     guesses: guesses.filter((id) => !!id).map((id) => GUESSES[id]),
     withoutBody: bodies.length > 0 ? [GUESSES.stray] : lengthGuess(headers, 0),
@@ -134,13 +135,16 @@ export function readRecord({ bytes, line, kind, isAlone, request }: LogRecord): 
     return { paste: pasteOf({ format: 'raw HTTP', method, url, headers, bodies }), line };
   }
   const text = decodePaste(bytes);
-  const source = sourceOf(text, { bytes, isAmongOthers: !isAlone });
+  const source = Object.assign(new Source(text), { bytes, isAmongOthers: !isAlone });
   const lineOf = (position: number) => line + countLines(text, 0, position);
-  const withStray = (paste: Paste, used: Range[], body?: Range) => {
+  const withStray = (paste: Paste, used: Range[]) => {
+    const [head, body] = [paste.headersPlace, paste.body?.place];
+    const isFlat = head && body && head.start < body.start && body.end < head.end;
     const start = used.length > 0 ? Math.min(...used.map((each) => each.start)) : 0;
     const top = text.slice(0, used.length > 0 || isAlone ? start : undefined);
     const stray =
-      strayRequestAt(source, used) ?? (line === 1 && startsInsideRequest(top, text, body) ? 0 : undefined);
+      strayRequestAt(source, used, isFlat) ??
+      (line === 1 && startsInsideRequest(top, text, body) ? 0 : undefined);
     return { paste, line: lineOf(start), strayLine: stray === undefined ? undefined : lineOf(stray) };
   };
   if (kind === 'other' && !isAlone) return withStray(nothingRead(NOT_READ), []);
@@ -156,9 +160,5 @@ export function readRecord({ bytes, line, kind, isAlone, request }: LogRecord): 
     firstLine: lineOf(start),
     lastLine: lineOf(Math.max(start, end - 1)),
   }));
-  return withStray(
-    kind === 'HAR' ? { ...paste, format: kind } : paste,
-    placesOf(candidate),
-    paste.body?.place,
-  );
+  return withStray(kind === 'HAR' ? { ...paste, format: kind } : paste, placesOf(candidate));
 }

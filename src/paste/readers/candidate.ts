@@ -2,22 +2,36 @@
 
 import type { HeaderList } from '../../core/request.ts';
 import type { Guess, NoteId, Paste, PastedBody, RequestLine, SetAside } from '../reading.ts';
-import { declaredLength } from '../syntax/http.ts';
-import { type Anchor, namesRawBody } from '../syntax/names.ts';
+import { visibleToReaders } from '../segment/spans.ts';
+import type { Anchor } from '../syntax/names.ts';
 import { hasNoBytes, textAsBytes } from '../syntax/raw-bytes.ts';
 import type { Rewritten } from '../syntax/rewrite.ts';
 import type { Range } from '../syntax/text.ts';
 
-export interface Source {
-  text: string;
-  /** The same text with code, settings and responses blanked out. Search this, and take values from `text`. */
-  visible: string;
+/** The text that a reader is asked about. */
+export class Source {
+  readonly text: string;
+  /** The wrappers that are already off. */
+  readonly wrappers: readonly string[];
   /** The bytes of `text`, where they came from a file and nothing has been undone. */
   bytes?: Uint8Array;
-  /** The wrappers that are already off. */
-  wrappers: readonly string[];
   /** It is one of several records, so the line breaks at its end may only keep them apart. */
   isAmongOthers?: boolean;
+  private blanked?: string;
+
+  constructor(text: string, wrappers: readonly string[] = [], visible?: string) {
+    [this.text, this.wrappers, this.blanked] = [text, wrappers, visible];
+  }
+
+  /** The same text with code, settings and responses blanked out. Search this, and take values from `text`. */
+  get visible(): string {
+    this.blanked ??= visibleToReaders(this.text);
+    return this.blanked;
+  }
+
+  upTo(end: number): Source {
+    return new Source(this.text.slice(0, end), this.wrappers, this.visible.slice(0, end));
+  }
 }
 
 export interface FoundBody extends Pick<PastedBody, 'bytes' | 'state' | 'notation'> {
@@ -33,7 +47,7 @@ export interface FoundBody extends Pick<PastedBody, 'bytes' | 'state' | 'notatio
 /** One way to read a text as a request. */
 export interface Candidate
   extends RequestLine,
-    Pick<Paste, 'format' | 'bareSignature' | 'computed' | 'receivedAt'> {
+    Pick<Paste, 'format' | 'bareSignature' | 'computed' | 'receivedAt' | 'identity'> {
   headers: HeaderList;
   headersAt?: Range;
   /** What the body's text may stand for, likeliest first. */
@@ -78,7 +92,10 @@ export function beside(body: FoundBody, text: string, ranges: Range[], guess = b
       ? []
       : { place: 'beside' as const, start: start + skipped, end: start + written.trimEnd().length };
   });
-  return unread.length > 0 ? { ...body, guess, unread: [...(body.unread ?? []), ...unread] } : body;
+  if (unread.length === 0) return body;
+  const { unread: earlier = [] } = body;
+  const isNew = ({ start }: Range) => !earlier.some((each) => each.start <= start && start < each.end);
+  return { ...body, guess, unread: [...earlier, ...unread.filter(isNew)] };
 }
 
 /** A body that was found in a rewritten text, with its places in the text as it was before. */
@@ -87,35 +104,4 @@ export function bodyBefore(body: FoundBody, { text, outer, placeBefore }: Rewrit
   const isChanged = outer.slice(at.start, at.end) !== text.slice(body.at.start, body.at.end);
   const unread = body.unread?.map((each) => ({ ...each, ...placeBefore(each) }));
   return { ...body, at, unread, guess: body.guess ?? (isChanged ? 'rewritten' : undefined) };
-}
-
-/** The readings of one text that may be the body. */
-export interface Finding {
-  bodies: FoundBody[];
-  /** Its key or its label. */
-  name: string;
-  /** `text` may be any message, `record` a line of the log, and `field` is under a vague key such as `data`. */
-  weakness?: 'text' | 'record' | 'field';
-}
-
-/** Each test narrows the field, unless nothing passes it. */
-const PREFERENCES: ((body: FoundBody, finding: Finding, headers: HeaderList) => boolean)[] = [
-  ({ state, bytes }, _, headers) => state === 'exact' && bytes.length === declaredLength(headers),
-  (_, { weakness }) => weakness !== 'text',
-  (_, { weakness }) => weakness !== 'record',
-  ({ state }) => state === 'exact',
-  ({ state }) => state === 'parsed',
-  (_, { weakness }) => weakness !== 'field',
-  (_, { name }) => namesRawBody(name),
-];
-
-/** The findings that are likeliest to be the body, in their order. */
-export function likeliest<Each extends Finding>(findings: Each[], headers: HeaderList): Each[] {
-  return PREFERENCES.reduce(
-    (left, test) => {
-      const passing = left.filter((each) => each.bodies[0] && test(each.bodies[0], each, headers));
-      return passing.length > 0 ? passing : left;
-    },
-    findings.filter(({ bodies }) => bodies.length > 0),
-  );
 }

@@ -18,18 +18,10 @@ import {
   type Range,
   skipSpace,
 } from '../syntax/text.ts';
-import {
-  asLongShot,
-  beside,
-  type Finding,
-  type FoundBody,
-  likeliest,
-  type Source,
-  textBody,
-} from './candidate.ts';
+import { asLongShot, beside, type FoundBody, Source, textBody } from './candidate.ts';
+import { type Finding, heldAgainst, likeliest } from './findings.ts';
 import { framedBody } from './framed-body.ts';
 import { decodedBody, encodingNamed, orBase64, printedBodies } from './printed-body.ts';
-import { showsSameBody } from './same-body.ts';
 
 const PRINTED_BYTES = `(?:bytearray\\(|\\()?b["']|\\(?['\`][{[]|string\\(\\d+\\) "|${BYTE_LIST.source}`;
 const PRINT = `${PRINTED_BYTES}|"(?:[{[]|[\\w%]{1,80}=)|'[\\w%]{1,80}=|\\{|\\[\\s{0,80}\\{|\\[Object|map\\[|Array\\s{1,9}\\(|array ?\\(`;
@@ -53,6 +45,7 @@ const OPENING = new RegExp(
   `${LABEL}|(?<![^\\s:\\]])(?:${PRINT}|${FORM}|\`\`\`|<\\?xml|${BASE64}(?![\\w+/-]{0,2000}\\.\\w))|(?<![^\\n])(?=[\\w+/]{16,2000}={0,2}\\s*$)\\w`,
   'gi',
 );
+const NEXT_LABEL = new RegExp(`[ \\t\\r]*\\n\\s*(?:${LABEL})`, 'iy');
 const PRINT_HERE = new RegExp(`${PRINT}|["'\`]|\\[\\s*["\\d\\]]`, 'y');
 // Base64 ends in `=` too, with no value after it.
 const FORM_HERE = /[\w%.+-]+=[^\s=]\S*(?![^\r\n ])/y;
@@ -76,6 +69,8 @@ export interface Search {
   asRecord?(node: Literal): FoundBody[] | undefined;
   /** The text follows a blank line after headers in this format, so even a label may be a part of the body. */
   bodyPlace?: string;
+  /** The headers are lines, with no blank line and no bracket to end them. */
+  followsHeaderLines?: boolean;
   /** A fence inside this one is not searched, since fences may nest without end. */
   inFence?: boolean;
 }
@@ -88,7 +83,8 @@ type Found = Omit<Placed, 'name' | 'start'>;
 function unquoted(source: Source, at: Range, headers: HeaderList): FoundBody {
   const { text } = source;
   const framed = framedBody(source, at.start, headers);
-  if (framed && !framed.isLongShot) return { ...framed, unread: undefined };
+  const guess = matchAt(NEXT_LABEL, text, at.end) ? undefined : framed?.guess;
+  if (framed && !framed.isLongShot) return { ...framed, unread: undefined, guess };
   const indent = text.slice(lineStart(text, at.start), at.start);
   const written = text.slice(at.start, at.end).trimEnd();
   const flat = /^[ \t]+$/.test(indent) ? replaceEach(written, indentOf(indent), () => '') : written;
@@ -123,7 +119,7 @@ function readFenced(source: Source, start: number, label: string, search: Search
   const fence = fencesIn(source.text.slice(start)).next().value;
   if (fence?.start !== 0) return undefined;
   const inside = { start: start + fence.inside.start, end: start + fence.inside.end };
-  const inner = upTo(source, inside.end);
+  const inner = source.upTo(inside.end);
   const found = readAt(inner, skipSpace(inner.visible, inside.start), label, search);
   const labelled =
     found.weakness === 'text' && !search.inFence
@@ -157,12 +153,6 @@ export function readAt(source: Source, start: number, label: string, search: Sea
   return { bodies: [unquoted(source, { start, end }, search.headers)], end, weakness };
 }
 
-const upTo = (source: Source, end: number) => ({
-  wrappers: source.wrappers,
-  text: source.text.slice(0, end),
-  visible: source.visible.slice(0, end),
-});
-
 function findingAt(source: Source, match: RegExpExecArray, search: Search): Placed & { next: number } {
   const name = match[1] ?? '';
   const start = name ? skipSpace(source.visible, matchEnd(match)) : match.index;
@@ -185,7 +175,7 @@ function findingAt(source: Source, match: RegExpExecArray, search: Search): Plac
 
 /** Each text in a region that may be a body, up to the next signed request. */
 function findingsIn(whole: Source, region: Range, search: Search): Placed[] {
-  const source = upTo(whole, region.end);
+  const source = whole.upTo(region.end);
   const { visible } = source;
   const findings: Placed[] = [];
   for (let count = 0, position = region.start; count < MOST_FINDINGS; count++) {
@@ -200,42 +190,67 @@ function findingsIn(whole: Source, region: Range, search: Search): Placed[] {
   return findings;
 }
 
+/** What the text after a finding is to its body: `apart` from it, a `remark` that is set aside, or perhaps `more` of it. */
+function whatFollows(text: string, { name, end }: Placed, body: FoundBody, search: Search) {
+  const fits = body.bytes.length === declaredLength(search.headers) && search.bodyPlace !== 'raw HTTP';
+  // Among header lines, `Body: …` may be one more header, with the true body below the blank line.
+  const mayBeHeader =
+    search.followsHeaderLines && /^\S+$/.test(name) && matchAt(/\n\r?\n\s{0,80}\S/g, text, end);
+  if (mayBeHeader || matchAt(/[\w{[&]/y, text, end)) return 'more';
+  if (fits && matchAt(NEXT_LABEL, text, end)) return 'apart';
+  const line = matchAt(/\s*\n\s*([^\n]{0,300})/y, text, end)?.[1] ?? '';
+  return body.guess || isNextEntry(line) || (fits && /^[^={["<]+$/.test(line)) ? 'remark' : 'more';
+}
+
 /** The finding, with the text around it set aside. A label shows where it starts. */
-function withSurroundings(text: string, finding: Placed, region: Range, { bodyPlace }: Search): Placed {
-  const before = { start: finding.name && !bodyPlace ? finding.start : region.start, end: finding.start };
-  const after = { start: finding.end, end: region.end };
-  const matters = ({ start, end }: Range) =>
-    bodyPlace === 'raw HTTP' || !PUNCTUATION_ALONE.test(text.slice(start, end));
-  const isFollowedByEntry = isNextEntry(matchAt(/\s*\n\s*([^\n]{0,300})/y, text, after.start)?.[1] ?? '');
-  const bodies = finding.bodies
-    .map((body) => beside(body, text, [before].filter(matters), bodyPlace ? 'stray' : undefined))
-    .map((body) =>
-      beside(body, text, [after].filter(matters), body.guess ?? (isFollowedByEntry ? undefined : 'stray')),
-    );
+function withSurroundings(text: string, finding: Placed, region: Range, search: Search): Placed {
+  const { bodyPlace } = search;
+  const textIn = (start: number, end: number) =>
+    bodyPlace === 'raw HTTP' || !PUNCTUATION_ALONE.test(text.slice(start, end)) ? [{ start, end }] : [];
+  const before = finding.name && !bodyPlace ? [] : textIn(region.start, finding.start);
+  const bodies = finding.bodies.map((found) => {
+    const body = beside(found, text, before, bodyPlace ? 'stray' : found.guess);
+    const follows = whatFollows(text, finding, body, search);
+    return follows === 'apart'
+      ? body
+      : beside(body, text, textIn(finding.end, region.end), follows === 'more' ? 'stray' : body.guess);
+  });
   return { ...finding, bodies };
 }
 
-/** The likeliest body in a region. */
-export const findBody = (source: Source, region: Range, search: Search): FoundBody[] =>
-  likeliest(findingsIn(source, region, search), search.headers)[0]?.bodies ?? [];
+const labelledBesides = (chosen: Placed, all: Placed[]) => all.filter((each) => each !== chosen && each.name);
 
-/** The bodies of a finding. They are a guess if another label gives a body that says something else. */
-function heldAgainst(chosen: Placed, all: Placed[], text: string, headersAt: Range): FoundBody[] {
-  // A body that follows other headers is another request's, which is counted apart.
-  const isAnothers = ({ start }: Placed) =>
-    HEADERS_KEY.test(text.slice(start < headersAt.start ? 0 : chosen.end, start));
-  const rivals = all.flatMap(
-    (each) => (each !== chosen && each.name && !isAnothers(each) && each.bodies[0]) || [],
-  );
-  const [first] = chosen.bodies;
-  const isDisputed = first?.state === 'exact' && rivals.some((rival) => !showsSameBody(rival, first));
-  return isDisputed ? chosen.bodies.map((body) => ({ ...body, guess: 'two-bodies' })) : chosen.bodies;
+/** The likeliest body in a region. */
+export function findBody(source: Source, region: Range, search: Search): FoundBody[] {
+  const findings = findingsIn(source, region, search);
+  const chosen = likeliest(findings, search.headers);
+  return chosen ? heldAgainst(chosen.bodies, labelledBesides(chosen, findings), source.text) : [];
 }
 
 /** The body after the headers, unless that is only free text and a better one stands before them. */
+function chooseAround(source: Source, headersAt: Range, below: Placed[], search: Search): FoundBody[] {
+  const { text, visible } = source;
+  const lead = { start: 0, end: headersAt.start };
+  // A print with no label, which is still open where the headers start, is the one that they stand in.
+  const above = findingsIn(source, lead, { ...search, bodyPlace: undefined }).filter(
+    ({ name, end, bodies }) => name || end < lead.end || bodies[0]?.state !== 'cut',
+  );
+  const [earlier, later] = [likeliest(above, search.headers), likeliest(below, search.headers)];
+  const isLaterWeak = later?.weakness === 'text' && search.bodyPlace !== 'raw HTTP';
+  const chosen = earlier && (!later || (isLaterWeak && earlier.weakness !== 'text')) ? earlier : later;
+  if (!chosen) return [];
+  // A body that follows other headers is another request's, which is counted apart.
+  const rivals = labelledBesides(chosen, [...above, ...below]).filter(
+    ({ start }) => !HEADERS_KEY.test(visible.slice(start < lead.end ? 0 : headersAt.end, start)),
+  );
+  const passedOver = later && later !== chosen ? [later] : [];
+  return heldAgainst(chosen.bodies, rivals, text).map((body) => beside(body, text, passedOver, 'stray'));
+}
+
+/** The body of the request whose headers stand at a place. */
 export function findBodyAround(source: Source, headersAt: Range, search: Search): FoundBody[] {
   const { text, visible } = source;
-  const { headers, bodyPlace } = search;
+  const { headers } = search;
   const gap = matchAt(/[ \t]*(?:\r?\n){1,2}(?=\s*\S)/y, visible, headersAt.end);
   const rest = { start: gap ? matchEnd(gap) : text.length, end: text.length };
   const framed = gap ? framedBody(source, rest.start, headers) : undefined;
@@ -247,20 +262,11 @@ export function findBodyAround(source: Source, headersAt: Range, search: Search)
     .split('\n', LINES_BELOW)
     .findIndex((line) => STATUS_HEADING.test(line.trim()));
   const findings = findingsIn(source, below, search).filter(({ name }) => name || statusLine !== 0);
-  const [later] = likeliest(findings, headers);
-  const above = findingsIn(source, { start: 0, end: headersAt.start }, { ...search, bodyPlace: undefined });
-  if (later && (later.weakness !== 'text' || bodyPlace === 'raw HTTP'))
-    return heldAgainst(later, [...above, ...findings], visible, headersAt);
-  // A print with no label, which is still open where the headers start, is the one that they stand in.
-  const closed = above.filter(
-    ({ name, end, bodies }) => name || end < headersAt.start || bodies[0]?.state !== 'cut',
-  );
-  const [earlier] = likeliest(closed, headers);
-  if (earlier && (!later || earlier.weakness !== 'text'))
-    return earlier.bodies.map((body) => beside(body, text, later ? [later] : [], 'stray'));
-  if (later) return later.bodies;
+  const bodies = chooseAround(source, headersAt, findings, search);
+  if (bodies.length > 0) return bodies;
   // Text under a status is the response. Yet a log may give the status first, and then the request's body.
-  if (statusLine >= 0) return findBody({ ...source, visible: text }, below, { headers }).map(asLongShot);
+  if (statusLine >= 0)
+    return findBody(new Source(text, source.wrappers, text), below, { headers }).map(asLongShot);
 
   // With neither a label nor a notation, only the headers can vouch for a text. A form's first name holds no space.
   const type = headerValue(headers, 'content-type');

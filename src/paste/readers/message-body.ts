@@ -14,7 +14,7 @@ import {
   bodyBefore,
   type Candidate,
   type FoundBody,
-  type Source,
+  Source,
   textBody,
 } from './candidate.ts';
 import { bytesFrom, framedBody } from './framed-body.ts';
@@ -45,7 +45,7 @@ function seemingEnd(text: string, start: number, headers: HeaderList): number | 
 }
 
 /** All the text from a position on. Where a response or a remark seems to follow, shorter readings come first. */
-export function bodiesToEnd(source: Source, start: number, headers: HeaderList): FoundBody[] {
+export function bodiesToEnd(source: Source, start: number, headers: HeaderList, inLog = false): FoundBody[] {
   const { text } = source;
   const at = { start, end: text.length };
   const whole: FoundBody = { bytes: bytesFrom(source, start), state: 'exact', at };
@@ -56,7 +56,7 @@ export function bodiesToEnd(source: Source, start: number, headers: HeaderList):
     beside(textBody(text.slice(start, end), { start, end }, guess), text, [{ start: end, end: text.length }]);
   if (end !== undefined) return [upTo(end), upTo(lineEnd(text, end) + 1), whole];
   const [breaks = '', first = ''] =
-    (source.isAmongOthers && /(\r?\n)[\r\n]{0,200}$/.exec(text.slice(start).slice(-202))) || [];
+    ((inLog || source.isAmongOthers) && /(\r?\n)[\r\n]{0,200}$/.exec(text.slice(start).slice(-202))) || [];
   return [...new Set([breaks.length, breaks.length - first.length, 0])].map((dropped) => ({
     ...whole,
     bytes: whole.bytes.subarray(0, whole.bytes.length - dropped),
@@ -104,13 +104,17 @@ function unframedBodies(source: Source, head: Head, start: number): FoundBody[] 
   const content = skipSpace(source.text, start);
   const inLog = isInLog(source, head) || isLoggedApart(lineAt(source.text, content).slice(0, 300), head);
   const hasBodyPlace = start > at.end && content < source.text.length;
-  const search = { headers, bodyPlace: hasBodyPlace && !inLog ? format : undefined };
+  const search = {
+    headers,
+    bodyPlace: hasBodyPlace && !inLog ? format : undefined,
+    followsHeaderLines: start === at.end,
+  };
   const printed = () => findBodyAround(source, { start: at.start, end: at.end - 1 }, search);
   if (!hasBodyPlace) return printed();
 
   // Only in raw HTTP does a second blank line belong to the body.
   const from = format === 'raw HTTP' && head.guess !== 'gap' ? start : lineStart(source.text, content);
-  const toEnd = bodiesToEnd(inLog ? { ...source, isAmongOthers: true } : source, from, headers);
+  const toEnd = bodiesToEnd(source, from, headers, inLog);
   const asWritten = inLog ? toEnd.map((body) => ({ ...body, guess: body.guess ?? 'no-end' })) : toEnd;
   if (format === 'header table' || !seemsVerbatim(source, content, head, inLog))
     return [...printed(), ...asWritten.map(asLongShot)];
@@ -134,6 +138,6 @@ export function withBodies(source: Source, head: Head, indent = ''): Candidate {
   if (!indent || start === end || !text.startsWith(indent, start))
     return { ...head, bodies: bodiesAt(source, head, start) };
   const flat = rewrite(text, indentOf(indent), (match) => (match.index < start ? match[0] : ''));
-  const bodies = bodiesAt({ wrappers, text: flat.text, visible: flat.text }, head, start);
+  const bodies = bodiesAt(new Source(flat.text, wrappers, flat.text), head, start);
   return { ...head, bodies: bodies.map((body) => bodyBefore(body, flat)) };
 }

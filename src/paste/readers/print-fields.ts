@@ -4,13 +4,13 @@ import { toText } from '../../core/bytes.ts';
 import type { HeaderList } from '../../core/request.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { itemNamed, type Literal, LiteralReader, matchBodyKey } from '../syntax/literal.ts';
-import { lineAt, lineEnd, lineStart, matchAt, matchEnd, type Range } from '../syntax/text.ts';
-import { beside, type Finding, type FoundBody, likeliest, type Source } from './candidate.ts';
+import { lineAt, lineEnd, lineStart, matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
+import { beside, type FoundBody, type Source } from './candidate.ts';
+import { type Finding, heldAgainst, likeliest } from './findings.ts';
 import { findBodyAround } from './loose-body.ts';
 import { fieldListsOn, type Path } from './print-path.ts';
 import { orBase64, printedBodies } from './printed-body.ts';
 import { valuesOf } from './printed-headers.ts';
-import { showsSameBody } from './same-body.ts';
 
 const MOST_BODY_KEYS = 8;
 
@@ -54,7 +54,7 @@ function findingsIn(list: Literal, path: Path, source: string): Finding[] {
       ...items.slice(MOST_BODY_KEYS, MOST_BODY_KEYS + 1),
       ...items.filter((other) => other.key === name && !isSameText(other, item)),
     ];
-    const bodies = printedBodies(item, source, isBase64 ? 'base64' : name, !!item.keyIsBare);
+    const bodies = printedBodies(item, source, isBase64 ? 'base64' : name, item.keyIsBare);
     return {
       name,
       bodies: bodies.flatMap((body) => orCut(beside(body, source, strays, 'stray'), [list, item])),
@@ -66,18 +66,12 @@ function findingsIn(list: Literal, path: Path, source: string): Finding[] {
 /** The likeliest body among the fields of the lists on a path. Any other that says something else is set aside. */
 function bodiesOn(path: Path, source: string, headers: HeaderList): FoundBody[] {
   const findings = path.flatMap((list) => findingsIn(list, path, source));
-  const [best] = likeliest(findings, headers);
-  const [first] = best?.bodies ?? [];
-  const others = findings
-    .filter((each) => each !== best && (!each.weakness || best?.weakness))
-    .flatMap(({ bodies: [rival] }) =>
-      first?.state === 'exact' && rival && !showsSameBody(rival, first) ? rival.at : [],
-    );
+  const best = likeliest(findings, headers);
+  const rivals = findings.filter((each) => each !== best && (!each.weakness || best?.weakness));
+  const bodies = orBase64(heldAgainst(best?.bodies ?? [], rivals, source), headers);
   // A vague key is the body only for want of a better one.
   const isVague = best?.weakness && findings.some(({ weakness }) => !weakness);
-  return orBase64(best?.bodies ?? [], headers).map((body) =>
-    beside({ ...body, guess: isVague ? 'stray' : body.guess }, source, others, 'two-bodies'),
-  );
+  return isVague ? bodies.map((body) => ({ ...body, guess: body.guess ?? 'stray' })) : bodies;
 }
 
 /** Reads a further print as the record that holds the body: a log line like the first, `{ body }`, or ASGI's. */
@@ -106,6 +100,7 @@ export function bodiesNear(source: Source, found: Literal, lists: Path, headers:
   const bodies = bodiesOn(fieldListsOn(lists), text, headers);
   if (bodies.length > 0) return bodies;
   const record = lists.findLast(({ cut }) => !cut) ?? found;
+  if (record.start === 0 && skipSpace(text, record.end) === text.length) return [];
   const fields = record.key ? bodiesOn([fieldsAround(text, record)], text, headers) : [];
   if (fields[0]?.state === 'exact' && !fields[0].guess) return fields;
   const firstRecord = record === found ? '' : text.slice(record.start, record.start + 40);

@@ -6,12 +6,15 @@ import { itemNamed, type Literal, type LiteralReader, matchBodyKey } from '../sy
 import { type Anchor, isKnownName, isSignatureName } from '../syntax/names.ts';
 import type { FoundBody } from './candidate.ts';
 import { headersOf } from './printed-headers.ts';
-import { printedRequestLine } from './request-line.ts';
+import { printedMethod } from './request-line.ts';
 
 const RESPONSE_KEY = /^res(?:p|ponse)?(?:$|[_.A-Z])/;
 
 /** The parts of a request, beside its headers and its body, in which a sender may write anything. */
 const OTHER_PART_KEY = /query|cookie|ur[il]$/i;
+
+/** A print of all the headers has one of these. A record of a few chosen fields has none. */
+const TRANSPORT_HEADER = /^(?:host|user-agent|transfer-encoding|content-(?:type|length))$/;
 
 /** From a node out to the lists that hold it. */
 export type Path = Literal[];
@@ -20,8 +23,8 @@ export type Path = Literal[];
 function pathTo(node: Literal, accepts: (node: Literal) => unknown, entersBodies = false): Path | undefined {
   if (accepts(node)) return [node];
   for (const item of node.items) {
-    const isOpen =
-      item.kind !== 'word' && !RESPONSE_KEY.test(item.key ?? '') && (entersBodies || !matchBodyKey(item.key));
+    if (item.kind !== 'list' && !accepts(item)) continue;
+    const isOpen = !RESPONSE_KEY.test(item.key ?? '') && (entersBodies || !matchBodyKey(item.key));
     const path = isOpen && pathTo(item, accepts, entersBodies);
     if (path) return [...path, node];
   }
@@ -37,15 +40,12 @@ const namesHeaders = ({ key = '' }: Literal) => /header/i.test(key);
 export const fieldListsOn = (path: Path) => (path[0] && namesHeaders(path[0]) ? path.slice(1) : path);
 
 /** The headers of whatever has the fields of a request, though none of them is a signature. */
-function declaredHeaders(record: Literal): Path | undefined {
-  const isRequest = (node: Literal) => {
-    const hasHeaders = node.items.some(isHeadersField);
-    const hasBody = node.items.some(({ key }) => matchBodyKey(key));
-    const hasMethod = !!printedRequestLine([node]).method;
-    return hasHeaders
-      ? hasMethod || hasBody || node === record || /^req/i.test(node.key ?? '')
-      : hasMethod && hasBody;
-  };
+export function declaredHeaders(record: Literal): Path | undefined {
+  const hasBody = ({ items }: Literal) => items.some(({ key }) => matchBodyKey(key));
+  const isRequest = (node: Literal) =>
+    node.items.some(isHeadersField)
+      ? node === record || /^req/i.test(node.key ?? '') || printedMethod(node) || hasBody(node)
+      : node.kind === 'list' && printedMethod(node) && hasBody(node);
   const path = pathTo(record, isRequest);
   const [request] = path ?? [];
   return request && path && [request.items.find(isHeadersField) ?? { ...request, items: [] }, ...path];
@@ -91,8 +91,7 @@ export function locateHeaders(reader: LiteralReader, anchor: Anchor): Path | und
 
 /** Whether a record has any of the parts of a request among its own fields. */
 const hasRequestParts = (record: Literal) =>
-  !!printedRequestLine([record]).method ||
-  record.items.some((item) => namesHeaders(item) || matchBodyKey(item.key));
+  !!printedMethod(record) || record.items.some((item) => namesHeaders(item) || matchBodyKey(item.key));
 
 /** Whether the print marks what was found as the request's headers, so that no sender could have put it there instead. */
 function areOwnHeaders(found: Literal, parent?: Literal): boolean {
@@ -105,7 +104,7 @@ function areOwnHeaders(found: Literal, parent?: Literal): boolean {
   // A body among headers may be one more header. A server's environment puts HTTP_ before each of those.
   const bodies = found.items.filter(({ key }) => matchBodyKey(key));
   if (itemNamed(found, /^HTTP_/)) return !bodies.some(({ key }) => key?.startsWith('HTTP_'));
-  if (bodies.length > 0 && namesIn(found.items).some(isKnownName)) return false;
+  if (bodies.length > 0 && namesIn(found.items).some((name) => TRANSPORT_HEADER.test(name))) return false;
   return !parent || !hasRequestParts({ ...parent, items: parent.items.filter((item) => item !== found) });
 }
 

@@ -1,13 +1,17 @@
 // A request in a program's print of data: an object, an event, a JSON log line or an entry of a HAR file.
 
+import { kindOfLine } from '../segment/line-kinds.ts';
+import { LOG_PREFIXES } from '../segment/wrappers.ts';
 import { fromBase64 } from '../syntax/base64.ts';
 import { decodePaste } from '../syntax/decode.ts';
-import { itemNamed, LiteralReader } from '../syntax/literal.ts';
-import { matchAt, type Range } from '../syntax/text.ts';
-import { readTime } from '../syntax/time.ts';
-import type { Candidate, FoundBody, Reader } from './candidate.ts';
+import { itemNamed, type Literal, LiteralReader } from '../syntax/literal.ts';
+import { BODY_LABEL, isSignatureName, JSON_LINE } from '../syntax/names.ts';
+import { lineEnd, matchAt, type Range } from '../syntax/text.ts';
+import { logTime, readTime } from '../syntax/time.ts';
+import type { Candidate, FoundBody, Reader, Source } from './candidate.ts';
+import { undoDisplay } from './dashboards.ts';
 import { bodiesNear } from './print-fields.ts';
-import { fieldListsOn, guessOn, locateHeaders, type Path } from './print-path.ts';
+import { declaredHeaders, fieldListsOn, guessOn, locateHeaders, type Path } from './print-path.ts';
 import { headersOf } from './printed-headers.ts';
 import { printedRequestLine } from './request-line.ts';
 
@@ -17,9 +21,13 @@ const TIME_KEY =
 export const QUOTED_STRING = 'a quoted string';
 
 function timeOn(path: Path): Candidate['receivedAt'] {
-  const fields = path.flatMap((list) => [...(itemNamed(list, 'requestContext')?.items ?? []), ...list.items]);
-  const times = fields.filter(({ key = '' }) => TIME_KEY.test(key));
-  return times.map(({ key, text }) => readTime(text.slice(0, 60), `the ${key} field`)).find(Boolean);
+  for (const list of path) {
+    for (const { key = '', text } of [...(itemNamed(list, 'requestContext')?.items ?? []), ...list.items]) {
+      const time = TIME_KEY.test(key) && readTime(text.slice(0, 60), `the ${key} field`);
+      if (time) return time;
+    }
+  }
+  return undefined;
 }
 
 function formatOf(path: Path, source: string): string {
@@ -49,34 +57,59 @@ function inString(body: FoundBody, { start, end }: Range, isCut: boolean): Found
   return { ...body, at: { start, end }, unread, state: isCut ? 'cut' : body.state };
 }
 
-export const readPrint: Reader = (source, anchor, readInner) => {
-  const { text } = source;
-  const reader = new LiteralReader(text);
-  const path = locateHeaders(reader, anchor) ?? [];
-  const [found, parent] = path;
-  if (!found) return reader.limit && { format: 'printed data', headers: [], bodies: [], note: reader.limit };
+/** pino-http gives each request an id. */
+const identityOf = (request: Literal | undefined, text: string) =>
+  request?.key === 'req' && itemNamed(request, 'id') ? text.slice(request.start, request.end) : undefined;
 
-  const quoted = quotedRequest(path);
-  const inner = quoted && readInner(quoted.text, QUOTED_STRING);
-  if (found.kind === 'string' && !inner) return undefined;
+/** The request whose headers start a path. `inner` is what was read from a string there, and `at` is that string's place. */
+function requestOn(source: Source, path: Path, inner?: Candidate, at?: Range): Candidate | undefined {
+  const { text } = source;
+  const [found, parent] = path;
+  if (!found || (found.kind === 'string' && !inner)) return undefined;
   // API Gateway gives two maps of headers, and only this one keeps a header that was sent twice.
   const everyValue = itemNamed(parent, /^multiValueHeaders$/i);
   const headers = inner?.headers ?? headersOf(everyValue?.items[0] ? everyValue : found);
-
   const lists = path.slice(0, -1);
-  const inside = inner?.bodies.map((body) => inString(body, quoted ?? found, found.cut)) ?? [];
-  const own = {
-    ...printedRequestLine(fieldListsOn(path.slice(0, 3))),
-    format: formatOf(path, text),
-  };
+  const inside = inner?.bodies.map((body) => inString(body, at ?? found, found.cut)) ?? [];
+  const { method, url } = inner ?? printedRequestLine(fieldListsOn(path.slice(0, 3)));
   return {
-    ...(inner ?? own),
+    format: inner?.format ?? formatOf(path, text),
+    method,
+    url,
+    identity: inner?.identity ?? identityOf(parent, text),
     headers,
-    headersAt: quoted ?? found,
+    headersAt: at ?? found,
     container: lists.at(-1),
     bodies: inside.length > 0 ? inside : bodiesNear(source, found, lists, headers),
     receivedAt: inner?.receivedAt ?? timeOn(lists.slice(1)),
     guess: inner?.guess ?? guessOn(found, path, inside),
-    note: reader.limit ?? inner?.note,
   };
+}
+
+export const readPrint: Reader = (source, anchor, readInner) => {
+  const reader = new LiteralReader(source.text);
+  const path = locateHeaders(reader, anchor);
+  if (!path) return reader.limit && { format: 'printed data', headers: [], bodies: [], note: reader.limit };
+  const quoted = quotedRequest(path);
+  const inner = quoted && readInner(quoted.text, QUOTED_STRING);
+  const request = requestOn(source, path, inner, quoted);
+  return request && { ...inner, ...request, note: reader.limit ?? inner?.note };
 };
+
+/** A line of JSON that opens the text, and has a signature among its own `headers`. Nothing has to be searched for. */
+export function readJsonLine(source: Source): Candidate | undefined {
+  const { text } = source;
+  const [prefix] = JSON_LINE.exec(text) ?? [];
+  if (prefix === undefined || (prefix && (kindOfLine(prefix) !== 'log' || BODY_LABEL.test(prefix))))
+    return undefined;
+  const root = new LiteralReader(text, prefix.length).list('', 0, 0, () => true);
+  const [record] = root.items;
+  const path = record && !record.cut && record.end <= lineEnd(text, 0) ? declaredHeaders(record) : undefined;
+  const request = path && !quotedRequest(path) ? requestOn(source, [...path, root]) : undefined;
+  if (!request?.headers.some(([name]) => isSignatureName(name))) return undefined;
+  // A body on another line may stand behind a prefix, which has to come off first.
+  if ((request.bodies[0]?.at.end ?? text.trimEnd().length) > root.end) return undefined;
+  request.receivedAt ??= logTime(text, prefix.length);
+  request.wrappers = prefix ? [LOG_PREFIXES] : [];
+  return undoDisplay(request, '');
+}

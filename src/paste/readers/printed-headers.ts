@@ -56,11 +56,12 @@ export function headersOf(list: Literal): HeaderList {
   const entries = entriesOf(list.items.slice(0, MOST_HEADERS));
   // Beside its headers, a server's environment holds settings, which may be secret.
   const isEnvironment = entries.some(([key]) => key.startsWith('HTTP_'));
-  const twins = entries.map(([key]) => `HTTP_${key}`).filter((key) => key.startsWith('HTTP_CONTENT_'));
-  return entries
-    .filter(
-      ([key]) =>
-        /^[\w.-]+$/.test(key) && (!isEnvironment || (/^(?:HTTP|CONTENT)_/.test(key) && !twins.includes(key))),
-    )
-    .flatMap(([key, values]) => values.map((value) => [headerName(key), value] as const));
+  const isHeader = (key: string) =>
+    key.startsWith('HTTP_CONTENT_')
+      ? !entries.some(([own]) => `HTTP_${own}` === key)
+      : /^[\w.-]+$/.test(key) && (!isEnvironment || /^(?:HTTP|CONTENT)_/.test(key));
+  const headers: [string, string][] = [];
+  for (const [key, values] of entries)
+    if (isHeader(key)) for (const value of values) headers.push([headerName(key), value]);
+  return headers;
 }

@@ -10,11 +10,9 @@ const METHOD_AND_URL = new RegExp(`\\b(${METHODS}) "?((?:https?://|/)[^\\s"']*)`
 const METHOD_LINE = new RegExp(`^\\s*(?:request )?method:?\\s+(${METHODS})\\b`, 'gim');
 const METHOD_KEY = /^(?:method|httpMethod|REQUEST_METHOD)$/i;
 const URL_OR_PATH = /^(?:https?:\/\/|\/)/i;
-/** The fullest first. */
-const URL_KEYS = [
-  /^(?:url|uri|originalUrl|webhookUrl|REQUEST_URI|RAW_URI)$/i,
-  /^(?:rawPath|path|PATH_INFO)$/,
-];
+const URL_KEY = /^(?:url|uri|originalUrl|webhookUrl|REQUEST_URI|RAW_URI)$/i;
+const PATH_KEY = /^(?:rawPath|path|PATH_INFO)$/;
+const QUERY_KEY = /^(?:rawQueryString|QUERY_STRING|query_?string)$/i;
 
 /** Lambda, Express and others print the query already parsed. Its spelling is lost, and its values are not. */
 function parsedQuery(lists: Literal[]): string {
@@ -27,16 +25,19 @@ function parsedQuery(lists: Literal[]): string {
   return new URLSearchParams(pairs).toString();
 }
 
+const fieldOn = (lists: Literal[], key: RegExp, value: RegExp) =>
+  lists.map((list) => itemNamed(list, key)?.text).find((text) => text && value.test(text));
+
+export const printedMethod = (...lists: Literal[]) => fieldOn(lists, METHOD_KEY, METHOD)?.toUpperCase();
+
 /** From the keys beside the headers in a print. The lists are given nearest first. */
 export function printedRequestLine(lists: Literal[]): RequestLine {
-  const find = (key: RegExp, value: RegExp) =>
-    lists.map((list) => itemNamed(list, key)?.text).find((text) => text && value.test(text));
-  const [whole, path] = URL_KEYS.map((key) => find(key, URL_OR_PATH));
-  const query = find(/^(?:rawQueryString|QUERY_STRING|query_?string)$/i, /=/) ?? parsedQuery(lists);
-  return {
-    method: find(METHOD_KEY, METHOD)?.toUpperCase(),
-    url: whole ?? (path && query ? `${path}?${query}` : path),
-  };
+  const method = printedMethod(...lists);
+  const whole = fieldOn(lists, URL_KEY, URL_OR_PATH);
+  const path = !whole && fieldOn(lists, PATH_KEY, URL_OR_PATH);
+  if (!path) return { method, url: whole };
+  const query = fieldOn(lists, QUERY_KEY, /=/) ?? parsedQuery(lists);
+  return { method, url: query ? `${path}?${query}` : path };
 }
 
 const LEAD_LENGTH = 8000;

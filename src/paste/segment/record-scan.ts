@@ -9,6 +9,7 @@ import {
   BODY_LABEL,
   COMMAND,
   HEADERS_KEY,
+  JSON_LINE,
   nextSignature,
   REQUEST_LINE,
   RESPONSE_RECORD,
@@ -26,6 +27,15 @@ const USUAL_HEADER = /["']?(?:content[-_]type|user[-_]agent)\W{1,9}[\w/-]{1,40}/
 const isBareLookup = (line: string) =>
   /\w[[(](["'])[\w-]{1,60}\1[\])]/.test(line) && !/[a-z\d+/]{27}/i.test(line);
 const WHOLE_RECORD = /^\{|^[^{"']*\{".*\}\s*$/;
+const HEADERS_OR_SIGNATURE = /"(?:headers":\s?[{[]|sig(?:nature)?":)/;
+
+/** Whether a line of JSON holds both halves of a request. After a label such as `Body:`, it would only be a body. */
+function isWholeRequest(line: string): boolean {
+  const [prefix] = (line.endsWith('}') && JSON_LINE.exec(line)) || [];
+  if (prefix === undefined || BODY_LABEL.test(prefix) || RESPONSE_RECORD.test(line)) return false;
+  return HEADERS_OR_SIGNATURE.test(line) && /(?:body|payload)\w{0,9}":/i.test(line);
+}
+
 // The last line of a request: one with no name in it, or one that closes a print, a form or a quoted body.
 const CLOSING_LINE = /^[^:=\t]*$|\}[\])"]?\s*$|(?:^|\s)[\w%]+=\S*[&%]\S*\s*$|^b?["'][{[].*["']\s*$/;
 // What `aws logs filter-log-events` or `get-log-events` prints, up to its first event.
@@ -89,14 +99,14 @@ export class RecordScan {
   cut(): Cut {
     const { text } = this;
     for (let start = this.skipTo; start < text.length; ) {
-      const ending = matchAt(/\r\n?|\n|$/g, text, start) as RegExpExecArray;
-      const line = text.slice(start, ending.index);
+      const [line = ''] = matchAt(/[^\r\n]*/y, text, start) ?? [];
+      const next = start + line.length + (text.startsWith('\r\n', start + line.length) ? 2 : 1);
       const list = line && this.list(line, start);
       if (list) return { ...this.cutAt(start), ...list };
       const end = line ? this.nextRecord(line, start) : undefined;
       if (end !== undefined) return this.cutAt(end);
-      this.endLine(line, start, matchEnd(ending));
-      start = Math.max(matchEnd(ending), this.skipTo);
+      this.endLine(line, start, next);
+      start = Math.max(next, this.skipTo);
     }
     return this.cutAt(text.length);
   }
@@ -112,26 +122,34 @@ export class RecordScan {
 
   /** Where the next record starts, if this line shows that one does. */
   private nextRecord(line: string, start: number): number | undefined {
-    const isFar = start - Math.max(this.skipTo, this.openedAt ?? 0) > MOST_OTHER_TEXT;
-    if (
-      isFar &&
-      (this.isWhole ||
-        (this.block.depth === 0 && (this.openedAt === undefined || kindOfLine(line) === 'log')))
-    )
-      return start;
+    if (this.isFarBelow(line, start)) return start;
+    const isCapture = line.startsWith(CAPTURE_OPENING);
+    const isBetweenRequests = this.isWhole || (this.openedAt === undefined && !this.block.isBody);
+    if (isCapture || (isBetweenRequests && isWholeRequest(line)))
+      return this.wholeLine(line, start, isCapture);
     if (WHOLE_RECORD.test(line))
       this.block = { start, depth: 0, isBody: this.block.depth === 0 && this.block.isBody };
     const cut = this.opening(line, start) ?? (this.skipTo > start ? undefined : this.headersOn(line, start));
     return cut === undefined ? undefined : Math.min(cut, this.lead?.againAt ?? cut);
   }
 
-  /** A request line, a command or a line of a capture file opens a record. */
+  /** Whether the line lies so far below the request, or the start, that it is no part of this record. */
+  private isFarBelow(line: string, start: number): boolean {
+    if (start - Math.max(this.skipTo, this.openedAt ?? 0) <= MOST_OTHER_TEXT) return false;
+    return (
+      this.isWhole || (this.block.depth === 0 && (this.openedAt === undefined || kindOfLine(line) === 'log'))
+    );
+  }
+
+  /** A request that takes one line is stepped over. The text above a capture is never a part of its record. */
+  private wholeLine(line: string, start: number, isCapture: boolean): number | undefined {
+    if (isCapture ? start > this.start : this.openedAt !== undefined) return start;
+    [this.openedAt, this.skipTo, this.hasBody, this.isWhole] = [start, start + line.length, true, true];
+    return undefined;
+  }
+
+  /** A request line or a command opens a record. */
   private opening(line: string, start: number): number | undefined {
-    if (line.startsWith(CAPTURE_OPENING)) {
-      if (start > this.start) return start;
-      Object.assign(this, { openedAt: start, hasBody: true, isWhole: true, skipTo: start + line.length });
-      return undefined;
-    }
     for (let match = matchAt(OPENING, line, 0); match; match = OPENING.exec(line)) {
       const at = this.startOfOpening(match, start);
       if (at === undefined || at === this.openedAt) continue;
@@ -215,7 +233,7 @@ export class RecordScan {
 
   private endLine(line: string, start: number, next: number): void {
     const { block } = this;
-    block.depth = Math.max(0, block.depth + openLevels(line));
+    block.depth = this.skipTo > start ? 0 : Math.max(0, block.depth + openLevels(line));
     if (block.depth > 0) return;
     // A blank line after header lines opens the body, with or without a request line.
     if (!line && !this.hasBody && block.start === this.openedAt) this.skipJson(next);

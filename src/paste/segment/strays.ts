@@ -1,8 +1,8 @@
 // The check that nothing is dropped: text that no reader took must hold no part of a request.
 
 import { openLevels, scanBrackets } from '../syntax/brackets.ts';
-import { HEADERS_KEY, nextSignature } from '../syntax/names.ts';
-import { anyOf, lineAt, lineEnd, lineStart, matchAt, type Range } from '../syntax/text.ts';
+import { BODY_LABEL, HEADERS_KEY, nextSignature } from '../syntax/names.ts';
+import { anyOf, lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
 import { kindOfLine } from './line-kinds.ts';
 
 const PART_OF_REQUEST = new RegExp(
@@ -86,21 +86,28 @@ function repeatedLabelAt(text: string, { start, end }: Range): number | undefine
 }
 
 /** Where the text outside the `used` places holds a part of a request. A gate must not pass over it in silence. */
-export function strayRequestAt(source: { text: string; visible: string }, used: Range[]): number | undefined {
+export function strayRequestAt(
+  source: { text: string; visible: string },
+  used: Range[],
+  isFlat = false,
+): number | undefined {
   const { text } = source;
+  // Where a signature and a body share one flat record, an unsigned record shows nothing but its body.
+  const partIn = (gap: string) =>
+    (PART_OF_REQUEST.exec(gap) ?? nextSignature(gap, 0) ?? (isFlat ? BODY_LABEL.exec(gap) : null))?.index ??
+    unclosedAt(gap);
   const places = used.toSorted((a, b) => a.start - b.start);
   let start = 0;
   for (const place of [...places, { start: text.length, end: 0 }]) {
-    const gap = text.slice(start, place.start).trim() && source.visible.slice(start, place.start);
-    const found = gap
-      ? (PART_OF_REQUEST.exec(gap)?.index ?? nextSignature(gap, 0)?.index ?? unclosedAt(gap))
-      : undefined;
+    // Most gaps hold nothing, and then there is no need to ask which of their lines are code or a response.
+    const isSuspect = start < place.start && partIn(text.slice(start, place.start)) !== undefined;
+    const found = isSuspect ? partIn(source.visible.slice(start, place.start)) : undefined;
     if (found !== undefined) return start + found;
     start = Math.max(start, place.end);
   }
   const [first] = places;
-  if (!first) return undefined;
+  if (!first || (first.start === 0 && skipSpace(text, start) === text.length)) return undefined;
   const last = lineStart(text, text.length);
-  if (last > start && stopsInsideRequest(source.visible, first)) return last;
+  if (last > start && last < text.length && stopsInsideRequest(source.visible, first)) return last;
   return repeatedLabelAt(text, { start: first.start, end: start });
 }

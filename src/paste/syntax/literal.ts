@@ -4,6 +4,7 @@
 import { parseJson } from '../../core/json/parse.ts';
 import { MAX_JSON_DEPTH } from '../../core/limits.ts';
 import { scanBrackets } from './brackets.ts';
+import { undoEscapes } from './escapes.ts';
 import { BODY_NAME } from './names.ts';
 import { readScalar } from './scalars.ts';
 import { Cursor, matchAt } from './text.ts';
@@ -13,7 +14,7 @@ export interface Literal {
   /** A string's value, a word as written, or a list's type name and opening bracket. */
   text: string;
   key?: string;
-  keyIsBare?: boolean;
+  keyIsBare: boolean;
   /** Keys that stood in front of `key`, as in `INFO: headers: {…}`. */
   outerKeys?: string;
   items: readonly Literal[];
@@ -28,6 +29,8 @@ const GAP = /[\s,;]*/y;
 const OPEN =
   /(?:(?:array|object\([\w\\]{1,80}\)#\d+ )\(\d+\) (?=\{)|(?:\w{1,40} Object|Array)\s*(?=\()|\(object\) array|\[Object: null prototype\] |(?:map\[string\])?(?:\[\])?[a-z][\w.]{0,60}(?:\(\d+\)(?= \{))? ?)?[{[(]/iy;
 const WORD = /[^\s,;:=[\]{}()<>"'`][^\s,;:=[\]{}()<>"]*|[\s\S]/y;
+// Most of a log is members like `"key":"value",` and `"key":30,`. One pattern reads them as the longer way would.
+const JSON_MEMBER = /"([^"\\\n]*)": ?(?:("(?:[^"\\\n]*\\.){0,2000}[^"\\\n]*"|\d+)(?=[,}])|(?=[{[]))/y;
 const SEPARATOR = /[ \t]*(?:=>|[:=])/y;
 const PHP_KEY = /\["?([^[\]\n"]{1,200})(?:"[^[\]\n]{0,80})?\](?: => ?|(=>\s*))/y;
 const PHP_VALUE_END = /\r?\n *(?:\[[^\]\n]{1,200}\] =>|\) *(?![^\r\n]))|$/g;
@@ -45,6 +48,18 @@ const NO_ITEMS: readonly Literal[] = [];
 /** Group 1 is set for a key, such as `data`, that is a body only for want of a better one. */
 export const matchBodyKey = (key = '') => BODY_KEY.exec(key.slice(key.lastIndexOf('.') + 1));
 
+/** Every field is set at once, since objects of one shape are far quicker to read. */
+function literal(
+  kind: Literal['kind'],
+  text: string,
+  start: number,
+  end: number,
+  cut: boolean,
+  items = NO_ITEMS,
+): Literal {
+  return { kind, text, items, start, end, cut, key: undefined, keyIsBare: false, outerKeys: undefined };
+}
+
 export class LiteralReader extends Cursor {
   /** The limit that ended the reading early, if one did. */
   limit?: 'too-deep' | 'too-many-values';
@@ -56,18 +71,18 @@ export class LiteralReader extends Cursor {
     const items: Literal[] = [];
     let cut = true;
     if (depth > MAX_JSON_DEPTH) this.limit = 'too-deep';
-    while (!this.limit && this.take(GAP) && this.position < this.source.length) {
-      if (depth > 0 && this.take(/[\]})]/y)) {
+    while (!this.limit && this.skip(GAP) && this.position < this.source.length) {
+      if (depth > 0 && this.skip(/[\]})]/y)) {
         cut = false;
         break;
       }
-      const item = this.entry(depth, text === '{');
+      const item = this.jsonMember(depth) ?? this.entry(depth, text === '{');
       items.push(item);
       if (--this.room === 0) this.limit = 'too-many-values';
       if (isLast?.(item)) break;
     }
     if (this.limit) this.position = this.source.length;
-    return { kind: 'list', text, items, start, end: this.position, cut };
+    return literal('list', text, start, this.position, cut, items);
   }
 
   value(depth: number): Literal {
@@ -90,6 +105,24 @@ export class LiteralReader extends Cursor {
     return isLargeJson ? this.leaf('list', source.charAt(position), end) : this.value(depth);
   }
 
+  private jsonMember(depth: number): Literal | undefined {
+    const match = this.take(JSON_MEMBER);
+    if (!match) return undefined;
+    const [, key = '', scalar] = match;
+    const item = scalar ? this.jsonScalar(scalar) : this.valueOf(key, false, depth);
+    item.key = key;
+    return item;
+  }
+
+  /** Takes the text of a string or a number that ends at the position. */
+  private jsonScalar(written: string): Literal {
+    const [end, isString] = [this.position, written[0] === '"'];
+    this.position -= written.length;
+    return isString
+      ? this.leaf('string', undoEscapes(written.slice(1, -1)), end)
+      : this.leaf('word', written, end);
+  }
+
   private entry(depth: number, inBraces: boolean): Literal {
     const phpKey = this.take(PHP_KEY);
     if (phpKey) {
@@ -106,13 +139,13 @@ export class LiteralReader extends Cursor {
       const { text: key, kind, key: outerKeys } = item;
       const isJava = inBraces && separator === '=' && kind === 'word' && this.peek(JAVA_VALUE);
       item = isJava ? this.bareValue(JAVA_VALUE_END) : this.valueOf(key, kind === 'word', depth);
-      Object.assign(item, { key, keyIsBare: kind === 'word', outerKeys });
+      [item.key, item.keyIsBare, item.outerKeys] = [key, kind === 'word', outerKeys];
     }
     return item;
   }
 
   private valueOf(key: string, keyIsBare: boolean, depth: number): Literal {
-    this.take(/\s*/y);
+    this.skip(/\s*/y);
     if (this.peek(/[,\]})]/y)) return this.leaf('word', '', this.position);
     const isBody = matchBodyKey(key);
     const bareStart = isBody ? /[\w%]+=/y : /\[?(?!b?["'`]|Object\]|Array\])[\w*+/]/y;
@@ -133,17 +166,7 @@ export class LiteralReader extends Cursor {
   private leaf(kind: Literal['kind'], text: string, end: number, cut = false): Literal {
     const start = this.position;
     this.position = end;
-    return {
-      kind,
-      text,
-      items: NO_ITEMS,
-      start,
-      end,
-      cut,
-      key: undefined,
-      keyIsBare: false,
-      outerKeys: undefined,
-    };
+    return literal(kind, text, start, end, cut);
   }
 }
 

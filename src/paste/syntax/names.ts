@@ -61,6 +61,10 @@ const LESSER_ANCHORS = [
   /(?<![\w-]|(?:computed|calculated|generated|expected|my|our) )(sig\w{0,20}|header)(?=["']? ?[:=]>? ?b?["']?(?:ts?=\d|v\d[,=]|sha\d{1,3}[= ]\w{20}|(?<!": ?")(?:[\da-f]{64}|[\w+/]{43}=|ME[QUY]CI[\w+/]{85})))/i,
 ];
 
+// It is a field of a log's record, though, where the body stands beside it as a string.
+const FLAT_RECORD = /^[^{]*\{[^{]*"(?:raw_?)?body": ?"/i;
+const SIGNATURE_FIELD = new RegExp(`\\b(sig(?:nature)?)(?=":)${DIGEST_FOLLOWS}`);
+
 /** A key whose value is a list of headers. It shows a request whatever those headers are called. */
 export const HEADERS_KEY = /\b[Hh]eaders(?:\\?["'])?(?:\s?(?::|=>?)\s?[{[]|\]? ?=>\s{0,80}(?:[Aa]rray|$))/;
 /** A line of JSON whose only headers are those of a response. */
@@ -115,6 +119,7 @@ export function anchorsIn(text: string): { likeliest?: Anchor; first?: Anchor } 
   const first = anchorOf(ANY_HEADER, text);
   let likeliest: Anchor | undefined = nextSignature(text, 0);
   for (const pattern of LESSER_ANCHORS) likeliest ??= anchorOf(pattern, text);
+  if (!likeliest && FLAT_RECORD.test(text)) likeliest = anchorOf(SIGNATURE_FIELD, text);
   return { likeliest: likeliest ?? first, first };
 }
 
@@ -125,6 +130,7 @@ export const isKnownName = (name: string) => WHOLE_KNOWN_NAME.test(name) && !nam
 /** The header that a printed key stands for: WSGI, Rack and PHP write `HTTP_X_SIGNET_SIGNATURE`. */
 export function headerName(key: string): string {
   if (key.length > 200) return '';
+  if (!/[_.]/.test(key)) return key.toLowerCase();
   const name = hyphenated(key.replace(/^HTTP_|^[\w.]*headers?\./i, ''));
   return key.startsWith('HTTP_') || isKnownName(name) ? name : key.toLowerCase();
 }
@@ -137,6 +143,9 @@ export const BODY_NAME =
 
 /** Whether a body's name promises the bytes from before any parsing. */
 export const namesRawBody = (name: string) => /raw|b(?:ase)?64|hex|bytes|buffer/i.test(name);
+
+/** The start of a line of JSON, after any prefix, up to its brace. */
+export const JSON_LINE = /^[^{"'\n]*(?=\{")/;
 
 /** The key or the label in front of a body. */
 export const BODY_LABEL = new RegExp(`(?<![\\w/-])(?:${BODY_NAME.source})(?:["']| \\(\\w+\\))?\\s?[:=]`, 'i');

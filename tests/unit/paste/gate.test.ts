@@ -109,6 +109,18 @@ const LOGS = {
     ({ headers, body }) =>
       `{"req":${json({ method: 'POST', headers })},"rawBody":${json(body)},"rawBody":${json(body)}}`,
   ],
+  'pino-http, which repeats a request on each of its lines': [
+    ({ headers, body }) => {
+      const req = { id: mac(body).slice(0, 8), method: 'POST', headers };
+      const fields = [{ msg: 'received' }, { rawBody: body }];
+      return fields.map((each) => json({ level: 30, req, ...each })).join('\n');
+    },
+  ],
+  'a raw body, a parsed one and a response under prefixes': [
+    (each) =>
+      `Headers: ${json(sized(each))}\nRaw body: ${each.body}\nParsed body: { name: 'Renée' }\nResponse body: {"ok":true}`,
+    (all) => all.join('\n').replace(/^/gm, '2026-07-06T23:20:07Z INFO '),
+  ],
   'fields on a line': [
     ({ headers, body }) => `2026-07-06 23:20:07,345 INFO app: headers=${json(headers)} body=${json(body)}`,
   ],
@@ -399,6 +411,65 @@ test('a worked-out recipe with its signature in the query passes only once it is
 test("an unknown sender's log passes where its own header signs the whole body", async () => {
   const log = REQUESTS.map(({ body }) => json({ headers: { 'x-acme-mac': mac(body) }, body })).join('\n');
   expect(await passes(log)).toBe(true);
+});
+
+describe.each([
+  ['signature', (digest) => `sha256=${digest}`],
+  ['sig', (digest) => digest],
+  ['x-hub-signature-256', (digest) => `sha256=${digest}`],
+])('flat records with "%s" beside the body', (key, spell) => {
+  const flat = (body, signedBody = body) => json({ level: 30, [key]: spell(mac(signedBody)), body });
+  const [first, second] = REQUESTS.map(({ body }) => body);
+  const groupsOf = async (...records) =>
+    (
+      await summariseLog(readPastes(records.join('\n')), {
+        secrets: [SECRET],
+        scheme: getScheme(key === 'sig' ? 'lemon-squeezy' : 'github'),
+      })
+    ).groups;
+
+  test('pass, and each is counted', async () => {
+    expect(await groupsOf(flat(first), flat(second))).toMatchObject([
+      { verdict: 'valid', exact: true, count: 2 },
+    ]);
+  });
+
+  test.each([flat('{}', second), json({ level: 30, body: second })])('fail beside %s', async (bad) => {
+    for (const records of [
+      [flat(first), bad],
+      [bad, flat(first)],
+    ])
+      expect((await groupsOf(...records)).every(passesGate)).toBe(false);
+  });
+});
+
+test('a second print of a bare signature and a body is not passed over', () => {
+  const prints = REQUESTS.map(({ body }) => inspect({ signature: `sha256=${mac(body)}`, body }));
+  expect([...readPastes(prints.join('\n'))].every((paste) => howRead(paste).exact)).toBe(false);
+});
+
+test("pino-http's line with no body fails unless its own request has shown one", async () => {
+  const { headers, body } = REQUESTS[0];
+  const line = (id, fields) => json({ level: 30, req: { id, method: 'POST', headers }, ...fields });
+  const logs = [1, 2, undefined].map((id) => `${line(id && 1, { rawBody: body })}\n${line(id, { res: {} })}`);
+  expect(await Promise.all(logs.map(passes))).toEqual([true, false, false]);
+});
+
+test.each([
+  ['a=1', 'a=1', 'a=9'],
+  ['{"a":1}', json('{"a":1}'), '{"a":9}'],
+  ['{"a":1}', '{"a":1}\npayload: {}', 'a and b'],
+])('a header named Body that shows %s as %j is not the body', async (body, shown, sent) => {
+  const head = `${lines(sized(signed(body))).join('\n')}\nBody: ${shown}`;
+  expect([await passesQuickly(head), await passesQuickly(`${head}\n\n${sent}`)]).toEqual([true, false]);
+});
+
+test('labels after a body that fits its length are no text that was left out', () => {
+  const head = `Headers: ${json(sized(REQUESTS[0]))}\nBody: ${REQUESTS[0].body}`;
+  const undone = (more) => howRead([...readPastes(head + more)][0]).undone.join();
+  expect(undone('\nResponse body: {"ok":true}')).toBe('');
+  expect(undone('\nParsed body: { amount: 9 }')).toContain('two bodies that differ');
+  expect(undone('admin=true')).toContain('was left out');
 });
 
 test('lines of a JSON log around its deliveries are no cut', async () => {

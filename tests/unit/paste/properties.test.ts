@@ -66,6 +66,25 @@ test('any JSON object comes back from every format', async () => {
   await fc.assert(property, seeded);
 });
 
+test('a line of JSON reads the same where it opens the text and where it has to be searched for', async () => {
+  const formats = fc.constantFrom('pino', 'base64 field', 'inspector JSON', 'API Gateway, lists alone');
+  const property = fc.property(formats, noise, (name, body) => {
+    const [declared, found] = ['', '\n'].map((lead) => {
+      const { format, method, url, headers, guesses, body: read } = readPaste(lead + FORMATS[name](body));
+      return {
+        format,
+        method,
+        url,
+        headers,
+        guesses,
+        body: { ...read, place: undefined, setAside: undefined },
+      };
+    });
+    expect(declared).toEqual(found);
+  });
+  await fc.assert(property, { ...seeded, numRuns: 300 });
+});
+
 test('any text comes back from the formats that quote it', async () => {
   const quoting = fc.constantFrom(
     'Node',
