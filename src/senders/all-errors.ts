@@ -8,10 +8,12 @@ import discord from './discord/errors.ts';
 import ebay from './ebay/errors.ts';
 import elevenlabs from './elevenlabs/errors.ts';
 import github from './github/errors.ts';
+import gocardless from './gocardless/errors.ts';
 import googlePubsub from './google-pubsub/errors.ts';
 import line from './line/errors.ts';
 import livekit from './livekit/errors.ts';
 import mastodon from './mastodon/errors.ts';
+import mercadoPago from './mercado-pago/errors.ts';
 import messagebird from './messagebird/errors.ts';
 import meta from './meta/errors.ts';
 import mux from './mux/errors.ts';
@@ -21,6 +23,7 @@ import paypal from './paypal/errors.ts';
 import qstash from './qstash/errors.ts';
 import razorpay from './razorpay/errors.ts';
 import rfc9421 from './rfc9421/errors.ts';
+import sanity from './sanity/errors.ts';
 import shopify from './shopify/errors.ts';
 import shopifyAppProxy from './shopify-app-proxy/errors.ts';
 import shopifyOauth from './shopify-oauth/errors.ts';
@@ -46,10 +49,12 @@ export const SENDER_ERRORS = {
   ebay,
   elevenlabs,
   github,
+  gocardless,
   'google-pubsub': googlePubsub,
   line,
   livekit,
   mastodon,
+  'mercado-pago': mercadoPago,
   messagebird,
   meta,
   mux,
@@ -59,6 +64,7 @@ export const SENDER_ERRORS = {
   qstash,
   razorpay,
   rfc9421,
+  sanity,
   shopify,
   'shopify-app-proxy': shopifyAppProxy,
   'shopify-oauth': shopifyOauth,

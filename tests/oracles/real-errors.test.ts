@@ -6,10 +6,13 @@ import { ElevenLabsClient } from '@elevenlabs/elevenlabs-js';
 import { Mux } from '@mux/mux-node';
 import { createWebMiddleware, Webhooks } from '@octokit/webhooks';
 import * as octokit from '@octokit/webhooks-methods';
+import { assertValidSignature } from '@sanity/webhook';
 import { ApiVersion, LogSeverity, shopifyApi } from '@shopify/shopify-api';
 import { App, HTTPModuleFunctions, verifySlackRequest } from '@slack/bolt';
 import { verifySignatureAndParseBody } from '@slack/bolt/dist/receivers/ExpressReceiver.js';
 import { WorkOS } from '@workos-inc/node';
+import { parse as parseGoCardless } from 'gocardless-nodejs';
+import { WebhookSignatureValidator } from 'mercadopago';
 import { Webhook as StandardWebhook } from 'standardwebhooks';
 import Stripe from 'stripe';
 import { Webhook as SvixWebhook } from 'svix';
@@ -66,6 +69,11 @@ const workos = (time: number) =>
   });
 const elevenlabs = (time: number) =>
   new ElevenLabsClient({ apiKey: 'key' }).webhooks.constructEvent('{}', `t=${time},v0=00`, SECRET);
+
+const sanity = (body, header = `t=${now}000,v1=AA`, secret = SECRET) =>
+  assertValidSignature(body, header, secret);
+const mercadoPago = (xSignature?: string) =>
+  WebhookSignatureValidator.validate({ xSignature, secret: SECRET, toleranceSeconds: 300 });
 
 const shopify = (rawBody: string, hmac?: string, apiSecretKey = SECRET) =>
   shopifyApi({
@@ -185,6 +193,18 @@ const PROVOKED = [
   ['WorkOS, an old timestamp', 'timestamp-outside-window', () => workos(1000)],
   ['ElevenLabs, another body', 'elevenlabs-mismatch', () => elevenlabs(now)],
   ['ElevenLabs, an old timestamp', 'timestamp-outside-window', () => elevenlabs(1000)],
+  ['GoCardless, another body', 'gocardless-mismatch', () => parseGoCardless('{}', SECRET, '00')],
+  ['Sanity, a parsed body', 'parsed-payload', () => sanity({})],
+  ['Sanity, a damaged header', 'header-unreadable', () => sanity('{}', 'abc')],
+  ['Sanity, no header', 'header-missing', () => sanity('{}', '')],
+  ['Sanity, no secret', 'secret-missing', () => sanity('{}', undefined, '')],
+  ['Mercado Pago, no header', 'header-missing', () => mercadoPago()],
+  ['Mercado Pago, a damaged header', 'header-unreadable', () => mercadoPago('abc')],
+  [
+    'Mercado Pago, an old timestamp',
+    'timestamp-outside-window',
+    () => mercadoPago(`ts=1000,v1=${createHmac('sha256', SECRET).update('ts:1000;').digest('hex')}`),
+  ],
   ['Twilio, no token', 'secret-missing', () => twilioAnswer('abc', '')],
   ['Twilio, a wrong signature', 'twilio-mismatch', () => twilioAnswer('abc')],
   ['Twilio, no signature', 'header-missing', () => twilioAnswer()],
@@ -210,7 +230,7 @@ const PROVOKED = [
 test.each(PROVOKED)('%s is recognised as %s', async (_, slug, provoke) => {
   const printed = await Promise.try(provoke).then(
     () => expect.unreachable('It raised no error.'),
-    (error) => error.stack ?? error,
+    (error) => error.stack ?? error.message ?? error,
   );
   const { hints } = await diagnose({ request: printed, secrets: [] });
   const found = hints.filter(({ id }) => id === 'sdk-error').map(({ link }) => link.split('#')[1]);

@@ -29,7 +29,10 @@ export default {
       'razorpay-mismatch',
       "Razorpay's signature does not match",
       [PARSED_BODY, wrongKey("The secret is the API key's, not the one that you chose for the webhook.")],
-      only({ beside: /razor_?pay/ }, from("Razorpay's library for PHP", 'Invalid signature passed')),
+      [
+        ...only({ beside: /razor_?pay/ }, from("Razorpay's library for PHP", 'Invalid signature passed')),
+        ...from("Razorpay's library for Python", 'Razorpay Signature Verification Failed'),
+      ],
     ),
   ],
 } satisfies SenderErrors;

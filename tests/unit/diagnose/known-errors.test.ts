@@ -79,7 +79,10 @@ const LOGGED: Record<string, string[]> = {
   ],
   'braintree-mismatch': ['invalidSignatureError: signature does not match payload - one has been modified'],
   'shopify-oauth-mismatch': ['InvalidOAuthError: Invalid OAuth callback.'],
-  'razorpay-mismatch': ['Razorpay\\Api\\Errors\\SignatureVerificationError: Invalid signature passed'],
+  'razorpay-mismatch': [
+    'Razorpay\\Api\\Errors\\SignatureVerificationError: Invalid signature passed',
+    'razorpay.errors.SignatureVerificationError: Razorpay Signature Verification Failed',
+  ],
   'razorpay-missing-argument': [
     'Error: Invalid Parameters: Please give request body,signature sent in X-Razorpay-Signature header and webhook secret from dashboard as parameters',
   ],
