@@ -1,4 +1,4 @@
-import { answerOf } from '../diagnose/report/answer.ts';
+import { type Answer, answerOf } from '../diagnose/report/answer.ts';
 import type { Finding, Report } from '../diagnose/report.ts';
 import { findScheme } from '../senders/index.ts';
 import { printLabelled, printLine, type Tone } from './output.ts';
@@ -18,32 +18,32 @@ function printFix(label: string, { fix = '', snippet }: Pick<Finding, 'fix' | 's
   for (const line of snippet?.code.split('\n') ?? []) printLine(`  ${line}`);
 }
 
-function describeReading(report: Report): string {
-  const { handler, hints, understood } = report;
-  const { format, undone, bodyLength, headerCount } = understood;
+function describeReading(report: Report, undone: string[]): string {
+  const { handler, understood } = report;
+  const { format, bodyLength, headerCount } = understood;
   if (handler && headerCount === 0)
     return `source code (${handler.framework?.name ?? handler.language}); ${senderName(report)}.`;
   if (headerCount === 0 && report.code === 'missing-header')
     return `no signed request; ${senderName(report)}.`;
   const body = bodyLength === null ? 'no body' : `${bodyLength}-byte body`;
-  const unsaid = undone.filter((sentence) => !hints.some(({ message }) => message.includes(sentence)));
-  return [`${format}; ${senderName(report)}; ${body}.`, ...unsaid].join(' ');
+  return [`${format}; ${senderName(report)}; ${body}.`, ...undone].join(' ');
 }
 
-function printDetails(report: Report, freshnessNote: string, isVerbose: boolean): void {
+function printDetails(report: Report, answer: Answer, isVerbose: boolean): void {
   const { ruledOut = [], freshness, suggestedReceivedAt: suggested } = report;
   const tried = isVerbose
     ? `${ruledOut.join('; ')}.`
     : `${ruledOut.length} kinds of mistake. --verbose lists them.`;
   if (ruledOut.length > 0) printLabelled('strong', 'Ruled out:', tried);
-  if (freshnessNote) printLabelled('strong', 'Freshness:', freshnessNote);
+  if (answer.freshness) printLabelled('strong', 'Freshness:', answer.freshness);
   if (suggested && freshness === 'unknown')
     printLine(`  To use the time found in ${suggested.source}, add --received-at ${suggested.seconds}`);
-  printLabelled('strong', 'Read as:', describeReading(report));
+  printLabelled('strong', 'Read as:', describeReading(report, answer.undone));
 }
 
 export function printReport(report: Report, isVerbose: boolean): void {
-  const { headline, fixes, isProven, reasons, notes, freshness } = answerOf(report);
+  const answer = answerOf(report);
+  const { headline, fixes, isProven, reasons, notes } = answer;
   printLabelled(...VERDICTS[report.verdict], headline);
   if (fixes.length + reasons.length > 0) printLine();
   for (const fix of fixes) printFix(isProven ? 'Fix:' : 'Next:', fix);
@@ -52,5 +52,5 @@ export function printReport(report: Report, isVerbose: boolean): void {
   for (const { message, fix = '', snippet } of notes)
     printFix('Note:', { fix: `${message} ${fix}`.trim(), snippet });
   printLine();
-  printDetails(report, freshness, isVerbose);
+  printDetails(report, answer, isVerbose);
 }

@@ -11,6 +11,7 @@ export { DELIVERY_PAGE, formFieldsOf } from './readers/dashboards.ts';
 export { readPrintedValue } from './readers/printed-body.ts';
 export { loneUrl, wholeUrls } from './readers/request-line.ts';
 export {
+  GUESSES,
   guessesIn,
   howRead,
   NOT_READ,

@@ -148,10 +148,12 @@ export const guessesIn = ({ guesses = [], withoutBody, body }: Paste) => [
 export function howRead(paste: Paste): { exact: boolean; undone: string[] } {
   const { wrappers, body } = paste;
   const guesses = guessesIn(paste);
+  const notation = body?.notation;
+  const isByLook = guesses.includes(GUESSES['by-look']);
   const undone = [
     ...wrappers.map((wrapper) => `Undid ${wrapper}.`),
-    body?.notation && `Read the body from ${body.notation}.`,
-    ...guesses,
+    notation && `Read the body from ${notation}${isByLook ? ', going only by its look' : ''}.`,
+    ...guesses.filter((guess) => !notation || guess !== GUESSES['by-look']),
     body && textIgnored(body)?.message,
   ];
   return { exact: guesses.length === 0, undone: undone.filter((each) => each !== undefined) };

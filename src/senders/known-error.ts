@@ -2,7 +2,7 @@
 
 /** Something that a person can log, to show what their code sees. */
 export type Capture =
-  'request' | 'raw-request' | 'checked' | 'computed' | 'secret-length' | 'body-type' | 'clock';
+  'request' | 'raw-request' | 'checked' | 'computed' | 'url' | 'secret-length' | 'body-type' | 'clock';
 
 /** One way in which a library or a runtime words an error. */
 export interface Wording {

@@ -46,5 +46,5 @@ export function otherKeyId(wanted: string | undefined, keys: readonly Key[]): st
   const ids = keys.map((key) => key.id ?? (serial && key.serial));
   if (!ids.every((id): id is string => !!id && id !== wanted && id !== serial)) return undefined;
   const given = ids.slice(0, 3).map(excerpt).join(', ');
-  return `The request names the key ${excerpt(wanted)}, and no given key has that id. Given: ${given}.`;
+  return `The request names the key ${excerpt(wanted)}. No given key has that id. Given: ${given}.`;
 }

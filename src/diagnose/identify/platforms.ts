@@ -25,11 +25,12 @@ export interface Platform {
   now: string;
 }
 
-const node = (headers: string, url: string) => ({
+const node = (name: string, headers: string, url: string) => ({
+  name,
   language: 'javascript' as const,
   log: (label: string, value: string) => `console.log('${label}' + ${value});`,
   request: (body: string, wanted: string) =>
-    `console.log(JSON.stringify({ url: ${url}, headers: Object.fromEntries(${headers}.filter(([name]) => /${wanted}/i.test(name))), ${body} }));`,
+    `console.log(JSON.stringify({ logged_by: '${name}', url: ${url}, headers: Object.fromEntries(${headers}.filter(([name]) => /${wanted}/i.test(name))), ${body} }));`,
   payload: "body_base64: Buffer.from(payload).toString('base64')",
   computed: "computed.slice(0, -16) + '...'",
   secretLength: 'secret?.length',
@@ -53,8 +54,7 @@ const python = (name: string, url: string) => ({
 
 /** Also for a paste that shows no language. */
 const express: Platform = {
-  ...node('Object.entries(req.headers)', 'req.originalUrl'),
-  name: 'Express',
+  ...node('Express', 'Object.entries(req.headers)', 'req.originalUrl'),
   shownBy: /node_modules|\.[cm]?[jt]s:\d|\b(?:const|let) [\w{]|\b(?:express|node\.?js)\b/i,
   // A body that a parser has had is logged as that, so that it is not taken for the bytes.
   body: "...(Buffer.isBuffer(req.body) ? { body_base64: req.body.toString('base64') } : { body: req.body ?? '' })",
@@ -152,7 +152,12 @@ const PLATFORMS: Platform[] = [
     now: 'DateTimeOffset.UtcNow.ToUnixTimeSeconds()',
   },
   {
-    ...node('[...request.headers]', 'request.url'),
+    ...node('Hono', '[...c.req.raw.headers]', 'c.req.url'),
+    shownBy: /\bhono\b|\bc\.req\./i,
+    body: "body_base64: Buffer.from(await c.req.arrayBuffer()).toString('base64')",
+  },
+  {
+    ...node('Next.js', '[...request.headers]', 'request.url'),
     name: 'a Fetch handler, before it reads the body',
     shownBy:
       /next(?:\.js|\/server|Request|Response)|[\\/]\.next[\\/]|function POST\(|await req\w*\.(?:text|json)\(\)/i,

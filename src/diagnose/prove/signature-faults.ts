@@ -23,19 +23,13 @@ import { inUrlAlphabet, STANDARD_FORMATS, type WrittenDigest } from '../search/d
 import type { Match } from '../search/search.ts';
 
 /** Set unless the digest is written exactly as the scheme writes it. */
-export function encodingFault(
-  { name, group, definition }: Scheme,
-  digest: WrittenDigest,
-): Change | undefined {
+export function encodingFault({ group, definition }: Scheme, digest: WrittenDigest): Change | undefined {
   const standard = STANDARD_FORMATS[definition.encoding];
   // The one sample behind a worked-out recipe may not show which alphabet of base64 its sender uses.
   const isAlphabetOpen = group === 'custom' && definition.signature.transform;
   const spelled = (text: string) => (isAlphabetOpen ? inUrlAlphabet(text) : text);
   if (spelled(standard.encode(digest.bytes)) === spelled(digest.text)) return undefined;
-  return {
-    cause: digestEncoding,
-    how: `when it is read as ${digest.format.name}; ${group === 'custom' ? 'this sender' : name} writes ${standard.name}`,
-  };
+  return { cause: digestEncoding, how: `when it is read as ${digest.format.name}` };
 }
 
 function describeRepeat({ scheme: { definition }, reader }: Suspect): string | undefined {

@@ -1,4 +1,5 @@
 // A report in the order in which a person needs it: one headline, the fix, the proof, and then the rest.
+// No sentence stands twice in it.
 
 import type { Finding, Report } from '../report.ts';
 
@@ -10,45 +11,61 @@ export interface Answer {
   isProven: boolean;
   /** What the headline rests on. */
   reasons: string[];
-  /** The other hints, with no advice that was given above. */
+  /** The other hints. */
   notes: Finding[];
   /** Empty where there is no request. */
   freshness: string;
+  /** What reading undid or set aside. */
+  undone: string[];
 }
 
 /** The part of a finding that a summary may quote. */
 export const withoutDetail = ({ message, detail }: Finding) =>
   detail ? message.slice(0, -detail.length - 1) : message;
 
+/** Gives a function that takes out of a text each sentence that it has seen before. */
+function sayingOnce(): (text?: string) => string {
+  const said = new Set<string>();
+  const isNew = (sentence: string) => !said.has(sentence) && said.add(sentence);
+  return (text = '') =>
+    text
+      .split(/(?<=\.) (?=[A-Z(])/)
+      .filter(isNew)
+      .join(' ');
+}
+
 export function answerOf(report: Report): Answer {
   const { verdict, summary, causes, hints, computed } = report;
   const quoted = hints.filter((hint) => summary.includes(withoutDetail(hint)));
+  const others = hints.filter((hint) => !quoted.includes(hint));
   const proven = [...causes, ...(computed?.causes ?? [])];
-  const canLead = ({ id, fix }: Finding) => fix && (verdict !== 'valid' || id === 'still-refused');
   const steps = quoted.filter(({ fix }) => fix);
-  const next = proven.length > 0 ? [] : hints.filter(canLead).slice(0, 1);
+  const canLead = ({ id, fix }: Finding) => fix && (verdict !== 'valid' || id === 'still-refused');
+  const next = proven.length + steps.length > 0 ? undefined : others.find(canLead);
   // Where the code's own signature is the sender's, the causes are in the copy, and there is nothing to mend.
   const mends = hints.some(({ id }) => id === 'changed-in-copy') ? [] : proven;
-  const leading = [...mends, ...(steps.length > 0 ? steps : next)];
-
-  const said = new Set<string | undefined>([undefined]);
-  const isNew = ({ fix }: Finding) => !said.has(fix) && Boolean(said.add(fix));
-  const fixes = leading.filter(isNew);
-  // Only the next step asks for a capture, but each mistake in the code keeps its replacement.
-  const keepsAdvice = (hint: Finding) => (!hint.snippet || hint.line !== undefined) && isNew(hint);
-  const others = hints.filter((hint) => !quoted.includes(hint));
   const age = quoted.find(({ id }) => id === 'age-not-checked');
+  const details = [...proven, ...quoted.filter((hint) => hint !== age)].map(({ detail }) => detail);
+
+  // The parts stand in the order in which they are shown, so the first to hold a sentence keeps it.
+  const once = sayingOnce();
+  const withNewAdvice = (finding: Finding): Finding => {
+    const fix = once(finding.fix) || undefined;
+    return { ...finding, fix, snippet: fix ? finding.snippet : undefined };
+  };
+  // Only the next step asks for a capture, but each mistake in the code keeps its replacement.
+  const asNote = (hint: Finding): Finding =>
+    withNewAdvice({ ...hint, message: once(hint.message), ...(hint.snippet && !hint.line && { fix: '' }) });
   return {
-    headline: [summary, computed?.summary].join(' ').trim(),
-    fixes,
+    headline: once([summary, computed?.summary].join(' ').trim()),
+    fixes: [...mends, ...(next ? [next] : steps)].map(withNewAdvice).filter(({ fix }) => fix),
     isProven: mends.length > 0,
-    reasons: [
-      ...[...proven, ...quoted.filter((hint) => hint !== age)].flatMap(({ detail }) => detail ?? []),
-      ...others.filter((hint) => leading.includes(hint)).map(({ message }) => message),
-    ],
-    freshness: age?.detail ?? report.freshnessNote,
+    reasons: [...details, next?.message].map(once).filter(Boolean),
+    freshness: once(age?.detail ?? report.freshnessNote),
     notes: others
-      .filter((hint) => !leading.includes(hint))
-      .map((hint) => (keepsAdvice(hint) ? hint : { ...hint, fix: undefined, snippet: undefined })),
+      .filter((hint) => hint !== next)
+      .map(asNote)
+      .filter(({ message }) => message),
+    undone: report.understood.undone.map(once).filter(Boolean),
   };
 }

@@ -44,13 +44,19 @@ function codeOf({ outcome, suspect, freshness, lackOfTime, refusal }: Case): Rep
 /** Someone who brings a definition, or uses a sender's own site, may be that sender. */
 const mayBeSender = ({ scheme }: Case) => scheme?.group === 'custom' || publisher !== undefined;
 
-/** An error shows the framework, and so how to keep the raw body there. Code has its own replacement. */
-function forPlatform(cause: Finding, { errors, handler, platform: { keepRaw } }: Case): Finding {
+function withOwnFix(
+  cause: Finding,
+  { errors, handler, platform: { keepRaw } }: Case,
+  hints: Hint[],
+): Finding {
+  const inCopy = hints.find(({ finding }) => finding.id === 'changed-in-copy');
+  if (inCopy) return { ...cause, fix: inCopy.finding.fix };
+  // An error shows the framework, and so how to keep the raw body there. Code has its own replacement.
   const applies = keepRaw && errors.length > 0 && !handler && isOfBody(cause);
   return applies ? { ...cause, fix: `${cause.fix} ${keepRaw}` } : cause;
 }
 
-function whatWasProven(facts: CaseOf<'valid' | 'explained'>): Partial<Report> {
+function whatWasProven(facts: CaseOf<'valid' | 'explained'>, hints: Hint[]): Partial<Report> {
   const { suspect, definition, proof, matches } = facts;
   const secretIndexes = matches.flatMap(({ attempt }) => attempt.secretIndex ?? []);
   const matched = {
@@ -66,7 +72,7 @@ function whatWasProven(facts: CaseOf<'valid' | 'explained'>): Partial<Report> {
   return {
     ...matched,
     causes: findingsOf(proof.changes, definition, 'The signature', mayBeSender(facts)).map((cause) =>
-      forPlatform(cause, facts),
+      withOwnFix(cause, facts, hints),
     ),
     ...(pastedBytes !== inBase64(proof.message) && { pastedBytes }),
   };
@@ -102,7 +108,7 @@ export function assembleReport(facts: Case): Report {
     ...(paste.receivedAt && suspect && { suggestedReceivedAt: paste.receivedAt }),
     ...(Object.keys(suggestedValues).length > 0 && { suggestedValues }),
     causes: [],
-    ...((outcome === 'valid' || outcome === 'explained') && whatWasProven(facts)),
+    ...((outcome === 'valid' || outcome === 'explained') && whatWasProven(facts, hints)),
     hints: hints.map(({ finding }) => finding),
     ...(outcome === 'unmatched' && verdict === 'unexplained' && { ruledOut: ruledOut(facts) }),
     understood: {

@@ -42,6 +42,6 @@ export function summarise(facts: Case, verdict: Report['verdict'], hints: Hint[]
       (first && isFact(first) && isFact(hint)),
   );
   const opening = verdict === 'unexplained' && first?.priority !== 'certain' ? [unmatched(facts)] : [];
-  const caveat = first?.priority === 'sign' ? ['Unproven, but look here first:'] : [];
+  const caveat = first?.priority === 'sign' ? ['Nothing is proven, but look here first.'] : [];
   return [...said(context), ...opening, ...caveat, ...said(leading)].join(' ');
 }

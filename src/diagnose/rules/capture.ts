@@ -16,6 +16,8 @@ const CHECKED_AT = 'checked at ';
 
 /** Whether the body is the very one that the person's code passed to its check. */
 export function isBodyAsChecked({ paste }: Case): boolean {
+  // Among several requests, the one that was read may be from an earlier line of ours.
+  if (paste.laterRequests?.length) return false;
   const text = allTextOf(paste);
   // Stripe's error, printed whole, holds the header and the payload that its library was given.
   const isFromError =
@@ -32,13 +34,18 @@ const CAPTURES: Record<Capture, { advice: string; line(platform: Platform, wante
   },
   checked: {
     advice:
-      'Add this line just before the check, with "payload" as the body that you pass to it, and {{giveOutput}}.',
+      'Add this line just before the check, in place of any that we gave before, with "payload" as the body that you pass to it. Then {{giveOutput}}.',
     line: ({ request, payload, log, now }, wanted) =>
       `${log(CHECKED_AT, now).replace(/;$/, '')}; ${request(payload, wanted)}`,
   },
   computed: {
     advice: 'Log the start of the signature that your code computes, here "computed", and {{asComputed}}.',
     line: ({ log, computed }) => log('computed: ', computed),
+  },
+  url: {
+    advice:
+      'Log the URL that you pass to the check, here "url". It must be exactly the one that is set at the sender, https included.',
+    line: ({ log, language }) => log('url checked: ', language === 'php' ? '$url' : 'url'),
   },
   'secret-length': {
     advice:

@@ -1,7 +1,6 @@
 import { bodyFormOf } from '../../core/definition/traits.ts';
 import { headerValue, isForm } from '../../core/request.ts';
-import { countOf } from '../../core/wording.ts';
-import { DELIVERY_PAGE } from '../../paste/index.ts';
+import { DELIVERY_PAGE, GUESSES } from '../../paste/index.ts';
 import { signsCanonicalJson } from '../search/attempt.ts';
 import type { Case } from './case.ts';
 import { defineRule, MISMATCHED, type Say } from './rule.ts';
@@ -18,14 +17,18 @@ function jsonProblem({ body: { text = '', parsed }, sender }: Case): string | un
 
 function sayOfLength(
   { fitsLength, body, paste, method }: Case,
-  say: Say<'otherLength' | 'drained' | 'empty'>,
-): void {
+  say: Say<'otherLength' | 'otherText' | 'drained' | 'empty'>,
+) {
   const { length } = body.bytes;
-  const declared = Number(headerValue(paste.headers, 'content-length')).toLocaleString('en-GB');
-  if (fitsLength === false)
-    say(length > 0 ? 'otherLength' : 'drained', { has: countOf(length, 'byte'), declared });
+  const isGuessed = paste.body?.guesses?.some(
+    (guess) => guess === GUESSES['no-end'] || guess === GUESSES.stray,
+  );
+  const story = length === 0 ? 'drained' : isGuessed ? 'otherText' : 'otherLength';
+  if (fitsLength === false) say(story, { length, declared: headerValue(paste.headers, 'content-length') });
   if (fitsLength === undefined && length === 0 && method !== 'GET') say('empty');
 }
+
+const LENGTHS = 'Content-Length says {{declared}} bytes, and the body has {{length}}.';
 
 /** The body is not in the form in which it was sent. */
 export const damagedBody = defineRule({
@@ -35,13 +38,15 @@ export const damagedBody = defineRule({
   field: 'body',
   capture: 'raw-request',
   messages: {
-    otherLength: {
-      text: 'The body is {{has}}, and Content-Length says {{declared}}: it changed after it arrived.',
+    otherLength: { text: `${LENGTHS} So it changed after it arrived.` },
+    otherText: {
+      text: `${LENGTHS} We may have taken the wrong text for the body, or it changed after it arrived.`,
+      capture: 'request',
     },
     drained: {
       supersedes: [wrongSecret, whichSecret],
       page: 'body-not-read',
-      text: 'The body is empty, and Content-Length says {{declared}}: something read it before your code did, or nothing read it at all.',
+      text: `${LENGTHS} Something read it before your code did, or nothing read it at all.`,
     },
     empty: {
       id: 'empty-body',

@@ -4,8 +4,9 @@ import { usesPublicKey } from '../../core/definition/traits.ts';
 import { peelSecret } from '../../core/secret-text.ts';
 import { listOf } from '../../core/wording.ts';
 import { EXTRA_TEXT, type LikelyCause, PLAIN_SECRET, wrongKey } from '../../senders/known-error.ts';
+import { likelyCausesIn } from '../errors/any-error.ts';
 import { isKeyOfPair } from '../text/key-text.ts';
-import { wordsOf } from '../text/surroundings.ts';
+import { surroundingsOf, wordsOf } from '../text/surroundings.ts';
 import { isBodyAsChecked } from './capture.ts';
 import type { Case } from './case.ts';
 import { hasOnlyOtherKeys } from './doubtful-secret.ts';
@@ -14,7 +15,7 @@ import { hasOnlyOtherKeys } from './doubtful-secret.ts';
 export const isOfBody = ({ page = '' }: { page?: string }) =>
   ['json-reserialized', 'body-not-read', 'form-reencoded'].includes(page);
 
-const isWrongKey = ({ page }: LikelyCause) => page === 'wrong-secret';
+export const isWrongKey = ({ page }: LikelyCause) => page === 'wrong-secret';
 
 const ONLY_SOME_FAIL =
   /\b(?:intermittent|occasional|sporadic|seldom|randomly|(?:only|for) (?:some(?! reason)|a few|few|certain)\b|small (?:number|share|percentage) of|sometimes fails?|(?:with|contains?|containing|has|have) (?:an? )?(?:emoji|umlaut|accent|non-ascii|(?:special|unicode) char))/i;
@@ -83,6 +84,15 @@ export function possibleCauses(causes: LikelyCause[], facts: Case): LikelyCause[
     left.some((cause) => isWrongKey(cause) || cause.page === EXTRA_TEXT.page) && extraTextIn(facts);
   return extra ? [extra, ...left.filter(({ page }) => page !== extra.page)] : left;
 }
+
+/** Whether someone wrote or logged something, so that the paste is more than a body. */
+export const isTold = ({ paste, sender }: Case) =>
+  paste.spans?.some(({ kind }) => kind === 'code' || kind === 'prose' || kind === 'error') ||
+  Boolean(sender && surroundingsOf(paste));
+
+/** What the person's own words point to. */
+export const causesInWords = (facts: Case) =>
+  possibleCauses(likelyCausesIn(wordsOf(facts.paste), facts.sender, isTold(facts)), facts);
 
 /** The values for `{{likeliest}}` and `{{others}}`. */
 export function tellCauses([first, ...others]: LikelyCause[]) {

@@ -1,9 +1,13 @@
+import { wordsOf } from '../text/surroundings.ts';
 import { defineRule, MISMATCHED } from './rule.ts';
 import { wrongSecret } from './wrong-secret.ts';
 
 const SHORTENED = /(?:\.\.\.|…) ?[[(<]?(?:truncated|\d{1,9} more (?:bytes|char))/i;
 // `Zo?e` and `caf??`, but not `/orders?page=2`.
 const LOST_LETTER = /\p{L}\?{1,4}\p{L}(?![\w-]{0,80}=)|\p{L}\?\?/u;
+// "I masked the email" or "replaced the name with xxx".
+const TELLS_OF_HIDING =
+  /\b(?:I|we)\b[^.\n]{0,20}\b(?:redacted|masked|anonymi[sz]ed|obfuscated|scrubbed|replaced [^.\n]{1,40} with \W?(?:xx|\*\*))/i;
 
 /** What a change leaves in the text. A mark that many sound bodies show too is only a guess, so that it never leads. */
 export const marksInBody = defineRule({
@@ -17,6 +21,12 @@ export const marksInBody = defineRule({
       id: 'body-changed',
       supersedes: [wrongSecret],
       text: 'The body holds a mark such as "…[truncated]". A logger probably cut part of it out.',
+    },
+    hidden: {
+      id: 'masked-value',
+      capture: undefined,
+      text: 'You say that you hid a value. If that is in the body, no secret can match.',
+      fix: 'Put the value back. The diagnosis sends nothing anywhere.',
     },
     replacement: {
       page: 'charset',
@@ -46,9 +56,10 @@ export const marksInBody = defineRule({
       text: 'The body holds an integer of 16 digits or more. If JavaScript parsed it, its last digits may be rounded for good.',
     },
   },
-  check({ body: { text = '' }, bodyState, hasWholeBody, isBodyAsSent, checksum }, say) {
+  check({ body: { text = '' }, bodyState, paste, hasWholeBody, isBodyAsSent, checksum }, say) {
     if (!hasWholeBody || checksum?.fits) return;
     if (!isBodyAsSent && SHORTENED.test(text)) say('shortened');
+    if (TELLS_OF_HIDING.test(wordsOf(paste))) say('hidden');
     if (text.includes('\ufffd')) say('replacement');
     else if (LOST_LETTER.test(text.slice(0, 100_000))) say('questionMark');
     if (/[\u0300-\u036f]/.test(text)) say('accents');

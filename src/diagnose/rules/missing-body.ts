@@ -44,7 +44,7 @@ export const missingBody = defineRule({
     },
     unreadable: {
       id: 'unreadable-body',
-      text: 'The body is a print that cannot be read whole, so it cannot be checked.',
+      text: 'The print of the body could not be read whole. So it cannot be checked.',
       capture: 'request',
     },
     packed: {

@@ -2,11 +2,8 @@ import { describeRecipe } from '../../core/definition/describe.ts';
 import { hasEnvelope, isHeaderPlace, sendsSecret } from '../../core/definition/traits.ts';
 import { headerNames, placeName } from '../../core/interpreter/places.ts';
 import type { Scheme } from '../../senders/scheme.ts';
-import { likelyCausesIn } from '../errors/any-error.ts';
-import { surroundingsOf, wordsOf } from '../text/surroundings.ts';
-import { possibleCauses, tellCauses } from './likely-causes.ts';
+import { causesInWords, isTold, tellCauses } from './likely-causes.ts';
 import { defineRule } from './rule.ts';
-import { whichSecret } from './which-secret.ts';
 
 /** Code that looks for another header can be checked against this with no request. */
 function howItSigns({ definition }: Scheme, name: string): string {
@@ -17,7 +14,7 @@ function howItSigns({ definition }: Scheme, name: string): string {
   if (sendsSecret(definition))
     return `The ${place} holds the secret itself, and no hash: compare the two as they are.`;
   const recipe = hasEnvelope(definition) ? '' : ` It is the ${describeRecipe(definition)}.`;
-  return `${name} puts its signature in the ${place}.${recipe}`;
+  return `For ${name}, look for the signature in the ${place}.${recipe}`;
 }
 
 /** There are only words, a log or a body to go by. */
@@ -37,7 +34,6 @@ export const noRequest = defineRule({
       text: 'There is no {{whose}} request here to check. {{likeliest}}',
       detail: '{{others}}',
       capture: undefined,
-      supersedes: [whichSecret],
     },
     words: { text: 'There is no {{whose}} request here to check.', detail: '{{signing}}' },
     onlyBody: { text: 'No signature was found, only a body.' },
@@ -46,11 +42,7 @@ export const noRequest = defineRule({
   check(facts, say) {
     const { paste, body, sender, mention } = facts;
     if (paste.headers.length > 0 || paste.bareSignature) return;
-    // Someone wrote or logged something, so the paste is more than a body.
-    const isTold =
-      paste.spans?.some(({ kind }) => kind === 'code' || kind === 'prose' || kind === 'error') ||
-      Boolean(sender && surroundingsOf(paste));
-    const causes = possibleCauses(likelyCausesIn(wordsOf(paste), sender, isTold), facts);
+    const causes = causesInWords(facts);
     const [first] = causes;
     const values = {
       ...tellCauses(causes),
@@ -60,7 +52,7 @@ export const noRequest = defineRule({
     };
     if (first?.fix) say('otherTrouble', values, { fix: first.fix });
     else if (first) say('refused', { ...values, cause: first.text }, { page: first.page });
-    else if (isTold) say('words', values);
+    else if (isTold(facts)) say('words', values);
     else say(body.bytes.length > 0 ? 'onlyBody' : 'nothing');
   },
 });

@@ -12,11 +12,11 @@ export const shownBody = defineRule({
   messages: {
     base64: {
       id: 'shown-as-base64',
-      text: 'The event holds its body as base64, which we decoded. A receiver that hashes event.body as it stands refuses it.',
+      text: 'A receiver that hashes event.body before it decodes the base64 refuses this request.',
     },
     buffer: {
       id: 'shown-as-buffer',
-      text: 'The {{input}} shows the body as JSON.stringify writes a Buffer, which we undid. A receiver that hashes that text refuses it.',
+      text: 'The {{input}} shows the body as JSON.stringify writes a Buffer. A receiver that hashes that text refuses it.',
     },
     parsed: {
       id: 'shown-parsed',

@@ -12,6 +12,7 @@ export const staleTimestamp = defineRule({
   fix: "Check the receiver's clock, and check freshness when the request arrives, not after it has waited in a queue.",
   messages: {
     late: { text: 'But its timestamp was outside the window, so a receiver refuses it.' },
+    early: { text: 'But its timestamp was too far in the future, so a receiver may refuse it.' },
     expired: { text: 'But it had expired, or was not yet valid, so a receiver refuses it.' },
     ourWindow: {
       text: "But its timestamp was outside the window, which is our choice and may not be the sender's.",
@@ -27,6 +28,7 @@ export const staleTimestamp = defineRule({
     if (lackOfTime) say('timeless', { reason: lackOfTime.message });
     if (freshness !== 'stale' && freshness !== 'future') return;
     if (suspect.claim.sealed?.expires !== undefined) say('expired');
-    else say(isWorkedOut && clock.tolerance === undefined ? 'ourWindow' : 'late');
+    else if (isWorkedOut && clock.tolerance === undefined) say('ourWindow');
+    else say(freshness === 'future' ? 'early' : 'late');
   },
 });

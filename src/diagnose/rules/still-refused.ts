@@ -17,6 +17,11 @@ export const stillRefused = defineRule({
       text: 'If your receiver still refuses this request, {{late}} the mistake is in its code or its settings.',
       detail: 'The signature and this secret are right.',
     },
+    several: {
+      text: 'Only the first request was checked, so a later one may be the one that is refused.',
+      field: 'request',
+      fix: 'Still refused? Give the request that is refused by itself.',
+    },
     earlier: {
       text: 'If your receiver still refuses this request, this is the likeliest cause: {{cause}}',
       field: 'request',
@@ -24,6 +29,7 @@ export const stillRefused = defineRule({
   },
   check({ suspect, definition, computed, computedProof, clock, door, refusal, paste }, say) {
     if (refusal || computedProof?.changes.length) return;
+    if (paste.laterRequests?.length) return say('several');
     const fault = faultBeforeCheck(reactionsIn(paste));
     if (fault) return say('earlier', { cause: fault.text }, { fix: fault.fix });
     const isAgeUnknown = clock.receivedAt === undefined && definition.timestamp !== undefined;

@@ -20,6 +20,13 @@ export const whereItChanged = defineRule({
       text: 'The body changed in a log or in the copying, and not before your check.',
       fix: 'Leave the hashing as it is. Look at how your code compares the two signatures.',
     },
+    inLog: {
+      id: 'changed-in-copy',
+      priority: 'decisive',
+      text: 'That happened only in the log: the code gives its check the raw body.',
+      fix: 'Leave the hashing as it is. Still refused?',
+      capture: 'secret-length',
+    },
     parsed: {
       text: 'The {{input}} shows the body only after parsing. If your code verifies the raw bytes, this is not why it fails.',
     },
@@ -34,7 +41,7 @@ export const whereItChanged = defineRule({
     },
   },
   check(facts, say) {
-    const { suspect, sender, proof, body, bodyState, computed = '' } = facts;
+    const { suspect, sender, proof, body, bodyState, handler, computed = '' } = facts;
     const isOnlyBody = proof.changes.every(({ cause }) => cause.layer === 'body');
     if (isOnlyBody && isSendersOwn(computed, suspect)) return say('inCopy');
     const signed = proof.attempt.body;
@@ -42,7 +49,7 @@ export const whereItChanged = defineRule({
     const [fitsGiven, fitsSigned] = [facts.fitsLength, fitsLength(facts, signed)];
     // A library that was given the parsed body has settled it.
     if (facts.errors.some(({ capture }) => capture === 'raw-request')) return;
-    if (bodyState === 'parsed') return say('parsed');
+    if (bodyState === 'parsed') return say(isOnlyBody && handler?.isBodyRight ? 'inLog' : 'parsed');
     if (fitsGiven && !fitsSigned) return say('before');
     const isRewritten = proof.changes.every(({ cause }) => cause === jsonReserialized);
     if (isRewritten && body.text?.includes('\n') && withoutSpace(body) === withoutSpace(signed))

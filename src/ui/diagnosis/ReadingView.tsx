@@ -1,3 +1,4 @@
+import { answerOf } from '../../diagnose/report/answer.ts';
 import type { Report } from '../../diagnose/report.ts';
 import { formatCount } from '../fields/describe-bytes.ts';
 import type { Reading } from './diagnosis.ts';
@@ -43,8 +44,7 @@ const SpanView = ({ kind, firstLine, lastLine, pieces }: MarkedSpan) => (
 export function ReadingView({ reading, report }: { reading: Reading; report?: Report }) {
   const { marked, understood } = reading;
   const headers = shownHeaders(understood);
-  const isSaid = (sentence: string) => report?.hints.some(({ message }) => message.includes(sentence));
-  const undone = understood.undone.filter((sentence) => !isSaid(sentence));
+  const { undone } = report ? answerOf(report) : understood;
   return (
     <Section title="What we read">
       <dl class="hs-facts">

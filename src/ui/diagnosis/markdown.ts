@@ -29,7 +29,7 @@ export function toMarkdown({ report, reading }: Diagnosis, causesUrl: string): s
     ...section(answer.isProven ? 'The proof' : 'Why', answer.reasons.map(item)),
     ...section('What was read', [
       ...readingFacts(reading, report).map((fact) => item(fact.join(': '))),
-      ...report.understood.undone.map(item),
+      ...answer.undone.map(item),
     ]),
     ...section('Worth knowing', [
       ...(answer.freshness ? [item(`${FRESHNESS[report.freshness].name}: ${answer.freshness}`)] : []),

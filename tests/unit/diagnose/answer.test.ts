@@ -364,6 +364,11 @@ describe('with no request, the headline fits the sender and the words', () => {
     expect([fixes[0].snippet, notes]).toEqual([undefined, []]);
   });
 
+  test("the sender's usual mistake is named once, even where it is not the likeliest cause", async () => {
+    const { hints } = await diagnose({ request: 'Mux webhook 401', secrets: [] });
+    expect(hints.filter(({ message }) => /token/.test(message))).toHaveLength(1);
+  });
+
   test("the sender's usual mistake is named once", async () => {
     const { hints } = await diagnose({ request: 'Slack webhook 401', secrets: [] });
     expect(hints.filter(({ message }) => /client secret/.test(message))).toHaveLength(1);
@@ -414,6 +419,63 @@ describe('an answer claims no more than the paste shows', () => {
     expect(answer.reasons.join()).toMatch(/likeliest cause: The secret/);
     // A body that is given apart may not be the one that was checked.
     expect(answerOf(await reportOn(error, { body: BODY })).reasons.join()).toMatch(/body was parsed/);
+  });
+
+  test("a body that changed only in the copy gets no fix for the code's hashing", async () => {
+    const request = github().replace(BODY, '{\n  "a": 1\n}');
+    const { causes } = await reportOn(request, { computed: mac(SECRET, BODY) });
+    expect(causes).toMatchObject([{ fix: expect.stringMatching(/^Leave the hashing/) }]);
+  });
+
+  test('a wrong length is not called a change where the end of the body was guessed', async () => {
+    const { summary } = await reportOn(
+      `{ 'x-hub-signature-256': 'sha256=${mac(SECRET, BODY)}', 'content-length': '70' }\n{"error":"refused"}`,
+    );
+    expect(summary).toContain('may have taken the wrong text');
+  });
+
+  test('a time in the future is not said to be refused by every receiver', async () => {
+    const { summary } = await diagnose({ ...signet(), receivedAt: Number(T) - 900 });
+    expect(summary).toMatch(/in the future, so a receiver may refuse it/);
+  });
+
+  test('a parsed print beside code that checks the raw body is no fault of the code', async () => {
+    const code = `app.post('/in', express.raw({ type: '*/*' }), (req, res) => {
+  stripe.webhooks.constructEvent(req.body, req.get('stripe-signature'), process.env.HOOK_SECRET);
+});`;
+    const print = `{ headers: { 'stripe-signature': 't=${T},v1=${mac(SECRET, `${T}.{\n  "a": 1\n}`)}' }, body: { a: 1 } }`;
+    const { headline, fixes } = answerOf(await reportOn(`${code}\n\n${print}`));
+    expect(headline).toContain('only in the log');
+    expect(fixes).toMatchObject([{ fix: expect.stringMatching(/^Leave the hashing/) }]);
+  });
+
+  test('a valid first request says nothing of a second', async () => {
+    const { fixes } = answerOf(await reportOn(`${github()}\n\n${github('{"a":2}', 'another')}`));
+    expect(fixes).toMatchObject([{ fix: expect.stringContaining('by itself') }]);
+  });
+
+  test('someone who hid a value is told to put it back', async () => {
+    const request = `${github('{"repo":"shop"}').replace('shop', 'xxxx')}\n\nI replaced the name with xxxx.`;
+    expect((await reportOn(request)).summary).toMatch(/If that is in the body/);
+  });
+
+  test("a valid request that Twilio's library refuses leads to the URL", async () => {
+    const signature = mac(SECRET, 'https://a.example/ina1', 'base64', 'sha1');
+    const request = post(
+      `Content-Type: application/x-www-form-urlencoded\nX-Twilio-Signature: ${signature}`,
+      'a=1',
+    );
+    const { headline, fixes } = answerOf(await reportOn(`Twilio Request Validation Failed.\n\n${request}`));
+    expect(headline).toContain('another URL');
+    expect(fixes).toMatchObject([{ snippet: { code: "console.log('url checked: ' + url);" } }]);
+  });
+
+  test.each([
+    ['Hono', 'My Hono app says: No matching signature found'],
+    ['Hono', `{"logged_by":"Hono","headers":{"x-hub-signature-256":"sha256=${mac(SECRET, '')}"}}`],
+    ['a Fetch', `{"logged_by":"Next.js","headers":{"x-hub-signature-256":"sha256=${mac(SECRET, '')}"}}`],
+  ])('the line is for %s, given %s', async (platform, request) => {
+    expect(answerOf(await reportOn(request)).fixes[0].snippet.platform).toContain(platform);
   });
 
   test('a value that is the word "filtered" is no redaction', async () => {

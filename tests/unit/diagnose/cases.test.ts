@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { answerOf } from '../../../src/diagnose/report/answer.ts';
 import { diagnose, verify } from '../../../src/index.ts';
 import { readCases } from './case-files.ts';
 
@@ -24,6 +25,22 @@ function expectWords({ summary, causes, handler, hints }, { says = [], notSays =
   const said = [summary, ...findings.flatMap(({ message, fix }) => [message, fix])].join('\n');
   for (const pattern of says) expect(said).toMatch(new RegExp(pattern, 'i'));
   for (const pattern of notSays) expect(summary).not.toMatch(new RegExp(pattern, 'i'));
+}
+
+function expectNothingTwice(report) {
+  const { headline, fixes, reasons, freshness, notes, undone } = answerOf(report);
+  const advice = [...fixes, ...notes].map(({ fix }) => fix ?? '');
+  const shown = [
+    headline,
+    ...advice,
+    ...reasons,
+    freshness,
+    ...notes.map(({ message }) => message),
+    ...undone,
+  ];
+  const sentences = shown.filter(Boolean).flatMap((text) => text.split(/(?<=\.) (?=[A-Z])/));
+  expect(sentences).toEqual([...new Set(sentences)]);
+  expect(undone.filter((sentence) => sentence.includes('base64')).length).toBeLessThan(2);
 }
 
 function expectHandler({ handler }, { language, ids = [], lines }) {
@@ -73,6 +90,7 @@ describe.each([
     expect(report.causes.length > 0).toBe(report.verdict === 'explained');
     expectHints(report, wanted);
     expectWords(report, wanted);
+    expectNothingTwice(report);
     if (wanted.handler) expectHandler(report, wanted.handler);
     if (wanted.computed) {
       expect(report.computed?.verdict).toBe(wanted.computed.verdict ?? 'explained');

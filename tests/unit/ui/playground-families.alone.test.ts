@@ -142,7 +142,7 @@ describe("another program's token", () => {
       verdict: 'different',
       reason: undefined,
     });
-    expect((await withEdits({ secrets: [keySet] })).reason).toMatch(/no given key has that id/);
+    expect((await withEdits({ secrets: [keySet] })).reason).toMatch(/No given key has that id/);
     expect((await withEdits({ expected: 'a.b.c' })).verdict).toBe('unchecked');
   });
 });
