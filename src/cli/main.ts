@@ -2,39 +2,29 @@
 import { createRequire } from 'node:module';
 import { HooksleuthError } from '../core/failure.ts';
 import { parseArguments } from './arguments.ts';
-import { codeCommand } from './code.ts';
 import { type Command, UsageError } from './command.ts';
-import { diagnoseCommand } from './diagnose.ts';
 import { commandHelp, overview } from './help.ts';
-import { listenCommand } from './listen/index.ts';
 import { printError, printLine } from './output.ts';
-import { reviewCommand } from './review.ts';
-import { schemesCommand } from './schemes.ts';
-import { sendCommand } from './send.ts';
-import { serveCommand } from './serve.ts';
-import { signCommand } from './sign.ts';
-import { testVerifierCommand } from './test-verifier.ts';
-import { vectorsCommand } from './vectors.ts';
-import { verifyCommand } from './verify.ts';
-import { verifyReceiverCommand } from './verify-receiver.ts';
 
-const commands: Command[] = [
-  diagnoseCommand,
-  verifyCommand,
-  signCommand,
-  listenCommand,
-  sendCommand,
-  verifyReceiverCommand,
-  codeCommand,
-  testVerifierCommand,
-  vectorsCommand,
-  reviewCommand,
-  schemesCommand,
-  serveCommand,
-];
+/** Each is loaded only when it is asked for, which shortens every start. */
+const COMMANDS = new Map<string | undefined, () => Promise<Command>>([
+  ['diagnose', async () => (await import('./diagnose.ts')).diagnoseCommand],
+  ['verify', async () => (await import('./verify.ts')).verifyCommand],
+  ['sign', async () => (await import('./sign.ts')).signCommand],
+  ['listen', async () => (await import('./listen/index.ts')).listenCommand],
+  ['send', async () => (await import('./send.ts')).sendCommand],
+  ['verify-receiver', async () => (await import('./verify-receiver.ts')).verifyReceiverCommand],
+  ['code', async () => (await import('./code.ts')).codeCommand],
+  ['test-verifier', async () => (await import('./test-verifier.ts')).testVerifierCommand],
+  ['vectors', async () => (await import('./vectors.ts')).vectorsCommand],
+  ['review', async () => (await import('./review.ts')).reviewCommand],
+  ['schemes', async () => (await import('./schemes.ts')).schemesCommand],
+  ['serve', async () => (await import('./serve.ts')).serveCommand],
+]);
 
 const isHelp = (argument?: string) => argument === '--help' || argument === '-h';
-const findCommand = (name?: string) => commands.find((command) => command.name === name);
+const findCommand = (name?: string) => COMMANDS.get(name)?.();
+const allCommands = () => Promise.all([...COMMANDS.values()].map((load) => load()));
 
 function show(lines: string[]): true {
   for (const line of lines) printLine(line);
@@ -46,12 +36,12 @@ async function main([name, ...rest]: string[]): Promise<boolean> {
     return show([createRequire(import.meta.url)('#package').version]);
   }
   if (isHelp(name) || name === 'help') {
-    const topic = findCommand(rest[0]);
-    return show(topic ? commandHelp(topic) : overview(commands));
+    const topic = await findCommand(rest[0]);
+    return show(topic ? commandHelp(topic) : overview(await allCommands()));
   }
-  const command = findCommand(name);
+  const command = await findCommand(name);
   if (!command) {
-    const names = commands.map((each) => each.name).join(', ');
+    const names = [...COMMANDS.keys()].join(', ');
     throw new UsageError(`Start with a command: ${names}. "hooksleuth --help" has examples.`);
   }
   return rest.slice(0, rest.includes('--') ? rest.indexOf('--') : undefined).some(isHelp)

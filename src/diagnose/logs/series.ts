@@ -1,7 +1,7 @@
 // Diagnoses many requests in turn, and spends less on each as it learns what goes wrong.
 
 import { isHeaderPlace } from '../../core/definition/traits.ts';
-import { headerValue } from '../../core/request.ts';
+import type { HeaderList } from '../../core/request.ts';
 import type { Scheme } from '../../senders/scheme.ts';
 import { factsOf } from '../facts.ts';
 import type { Evidence } from '../identify/evidence.ts';
@@ -52,24 +52,30 @@ function outcomeOf({
   return suspect && !discovery ? JSON.stringify([...outcome, evidence.bodyState]) : '';
 }
 
+/** Requests with the same headers from the same program have the same sender. */
+const lookAlike = (a: HeaderList, b: HeaderList) =>
+  a.length === b.length &&
+  a.every(
+    ([name, value], index) => name === b[index]?.[0] && (name !== 'user-agent' || value === b[index][1]),
+  );
+
 export class Series {
   /** Those that were worked out so far. */
   readonly recipes: Scheme[] = [];
   private rareCauses: string[] = [];
   private readonly byOutcome = new Map<string, Examined>();
-  private last?: { shape: string; schemes: Scheme[] };
+  private last?: { headers: HeaderList; schemes: Scheme[] };
   private fullSearches = 0;
   private readonly fruitless = new Map<string, number>();
 
-  /** The schemes to try strictly. Requests with the same headers from the same program have the same sender. */
+  /** The schemes to try strictly. */
   schemesFor(evidence: Evidence): Scheme[] {
     const { headers } = evidence.paste;
-    const shape = `${headers.map(([name]) => name).join()} ${headerValue(headers, 'user-agent')}`;
-    if (shape === this.last?.shape) return this.last.schemes;
+    if (this.last && lookAlike(headers, this.last.headers)) return this.last.schemes;
     const { named, possible, isDoubtful } = lineUp(evidence);
     const isSure =
       named.length > 0 && !isDoubtful && named.every(({ definition }) => isHeaderPlace(definition.signature));
-    this.last = isSure ? { shape, schemes: named } : undefined;
+    this.last = isSure ? { headers, schemes: named } : undefined;
     return named.length > 0 ? named : possible;
   }
 
