@@ -77,23 +77,15 @@ function isNeverShown({ scheme: { definition }, headers, reader }: Suspect, name
   return isKeyUrl && !claimedKeyUrl(definition, reader.request)?.isTrusted;
 }
 
-/** A finding may quote a header's name, and a recipe the fixed text that the code hashes. */
-function cleanHandler(
-  handler: NonNullable<Report['handler']>,
-  hide: (text: string) => string,
-): Report['handler'] {
-  const { findings, recipe } = handler;
-  return {
-    ...handler,
-    findings: findings.map((each) => ({ ...each, message: hide(each.message), fix: hide(each.fix) })),
-    ...(recipe && {
-      recipe: {
-        ...recipe,
-        label: recipe.label && hide(recipe.label),
-        message: recipe.message.map((part) => ({ ...part, text: hide(part.text) })),
-      },
-    }),
-  };
+/** The fields, at any depth, whose text may quote the paste. */
+const WORDED = ['summary', 'message', 'detail', 'fix', 'items', 'checked', 'unseen', 'label', 'text'];
+
+function hideInWords<Value>(value: Value, hide: (text: string) => string, field = ''): Value {
+  if (typeof value === 'string') return (WORDED.includes(field) ? hide(value) : value) as Value;
+  if (typeof value !== 'object' || !value) return value;
+  if (Array.isArray(value)) return value.map((each) => hideInWords(each, hide, field)) as Value;
+  const entries = Object.entries(value).map(([name, each]) => [name, hideInWords(each, hide, name)]);
+  return Object.fromEntries(entries);
 }
 
 export function withoutSecrets(
@@ -105,16 +97,6 @@ export function withoutSecrets(
   const given = evidence.givenSecrets.filter((secret) => !UNSET_SECRETS.includes(secret));
   const redactor = redactorFor([...given, ...inCode.map(({ text }) => text)]);
   const { hide, hideInSentence, isPrivate } = redactor;
-  const cleanAll = (findings: Finding[]) =>
-    findings.map((each) => ({
-      ...each,
-      message: hideInSentence(each.message),
-      ...(each.detail && { detail: hideInSentence(each.detail) }),
-      ...(each.lists && {
-        lists: each.lists.map(({ title, items }) => ({ title, items: items.map(hideInSentence) })),
-      }),
-      ...(each.fix && { fix: hideInSentence(each.fix) }),
-    }));
   const places = suspect ? publicPlaces(suspect.scheme.definition, suspect.headers) : [];
   // Hidden first and cut second, or the cut could leave half a secret.
   function shown([name, whole]: [string, string]): [string, string] {
@@ -124,26 +106,16 @@ export function withoutSecrets(
     const [, read] = suspect ? withoutUnreadEntries(suspect.scheme, [name, safe]) : [name, safe];
     return [name, read.slice(0, LONGEST_VALUE_SHOWN)];
   }
-  const { signedBytes, pastedBytes, ...withoutBytes } = report;
-  const { understood, computed, definition, suggestedValues } = report;
+  const { definition, suggestedValues, understood, ...worded } = report;
+  const clean = hideInWords(worded, hideInSentence);
+  const { signedBytes, pastedBytes, ...withoutBytes } = clean;
   const withheld = withholdBytes(report, investigation, redactor);
   return {
-    ...(withheld ? withoutBytes : report),
+    ...(withheld ? { ...withoutBytes, hints: [...clean.hints, withheld.hint] } : clean),
     ...(withheld?.maskedBytes && { maskedBytes: withheld.maskedBytes }),
-    ...(definition && isPrivate(JSON.stringify(definition)) && { definition: undefined }),
-    ...(suggestedValues && isPrivate(JSON.stringify(suggestedValues)) && { suggestedValues: undefined }),
-    summary: hideInSentence(report.summary),
-    causes: cleanAll(report.causes),
-    ...(report.handler && { handler: cleanHandler(report.handler, hideInSentence) }),
-    hints: [...cleanAll(report.hints), ...(withheld ? [withheld.hint] : [])],
+    ...(withheld && clean.computed && { computed: { ...clean.computed, signedBytes: undefined } }),
+    ...(definition && !isPrivate(JSON.stringify(definition)) && { definition }),
+    ...(suggestedValues && !isPrivate(JSON.stringify(suggestedValues)) && { suggestedValues }),
     understood: { ...understood, headers: understood.headers.map(shown) },
-    ...(computed && {
-      computed: {
-        ...computed,
-        ...(withheld && { signedBytes: undefined }),
-        summary: hideInSentence(computed.summary),
-        causes: cleanAll(computed.causes),
-      },
-    }),
   };
 }
