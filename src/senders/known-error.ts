@@ -1,8 +1,7 @@
 // The errors that libraries and dashboards print, as data. Only the diagnosis loads them.
 
 /** Something that a person can log, to show what their code sees. */
-export type Capture =
-  'request' | 'raw-request' | 'checked' | 'computed' | 'url' | 'secret-length' | 'body-type' | 'clock';
+export type Capture = 'request' | 'raw-request' | 'checked' | 'computed' | 'url' | 'secret-length' | 'clock';
 
 /** One way in which a library or a runtime words an error. */
 export interface Wording {
@@ -97,6 +96,13 @@ export const UNSET_SECRET: LikelyCause = {
   text: 'The variable that holds the secret is not set where the code runs.',
   page: 'secret-unset',
 };
+export const NO_SECRET: LikelyCause[] = [
+  UNSET_SECRET,
+  {
+    text: 'The .env file is loaded after the secret is read, or the name is spelt in another way.',
+    page: 'secret-unset',
+  },
+];
 export const EXTRA_TEXT: LikelyCause = {
   text: 'The secret has a space, a quote or a line break around it.',
   page: 'secret-extra-text',

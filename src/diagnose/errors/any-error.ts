@@ -96,7 +96,7 @@ const SYMPTOMS: Symptom[] = [
 
 /** These may follow from a refused signature, so they count only where nothing speaks of one. */
 const OTHER_TROUBLE: Symptom[] = [
-  // Not a setting or a stack frame.
+  // "Timed out", but not a setting or a stack frame that is named timeout.
   [
     /\btim(?:e|es|ed|ing)[ -]out\b|(?<![a-z.-])timeouts?(?![\w"=:(-]|\.\w)|deadline exceeded/i,
     [TOO_SLOW, NOT_REACHED],
@@ -111,7 +111,7 @@ const OTHER_TROUBLE: Symptom[] = [
   [status('4(?!0[013])[0-2]\\d', 'too many|unsupported'), []],
 ];
 
-// Not the name of a field, since the words may be a body.
+// The words may be a JSON body, so a field that is named "signature" does not count.
 const ABOUT_SIGNING = /(?:signature|hmac)(?![\w-]{0,60}":)|\b40[13]\b|unauthori[sz]ed/i;
 
 /** A sender's most general error for a mismatch stands last in the table. */

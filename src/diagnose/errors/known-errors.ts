@@ -1,7 +1,7 @@
 // One table of errors, from those that are explained here and those in the senders' folders.
 import { SENDER_ERRORS } from '../../senders/all-errors.ts';
 import { schemes } from '../../senders/index.ts';
-import type { KnownError, SenderErrors } from '../../senders/known-error.ts';
+import type { CommonError, KnownError, SenderErrors } from '../../senders/known-error.ts';
 import { KEY_ERRORS } from './key-errors.ts';
 import { LIBRARY_ERRORS } from './library-errors.ts';
 import { RUNTIME_ERRORS } from './runtime-errors.ts';
@@ -13,27 +13,23 @@ const SENDERS = schemes.map(({ id }) => ({ id, ...byId[id] }));
 const ofSender = <Item>(items: Item[] | undefined, sender: string) =>
   (items ?? []).map((item) => ({ ...item, sender }));
 
-const under = <Item>(slug: string, table: Partial<Record<string, Item[]>> = {}) => table[slug];
-
-const ownErrors = ({ id, own = [] }: SenderErrors & { id: string }): KnownError[] =>
-  own.map((error) => ({ ...error, messages: ofSender(error.messages, id) }));
-
 /** A sender's wording comes first, because it also shows who sent the request. */
-const withSenders = (error: KnownError): KnownError => ({
-  ...error,
-  likelyCauses: [
-    ...error.likelyCauses,
-    ...SENDERS.flatMap(({ id, causes }) => ofSender(under(error.slug, causes), id)),
-  ],
-  messages: [
-    ...SENDERS.flatMap(({ id, wordings }) => ofSender(under(error.slug, wordings), id)),
-    ...error.messages,
-  ],
-});
+function withSenders(error: KnownError): KnownError {
+  const slug = error.slug as CommonError;
+  const causes = SENDERS.flatMap(({ id, causes }) => ofSender(causes?.[slug], id));
+  const messages = SENDERS.flatMap(({ id, wordings }) => ofSender(wordings?.[slug], id));
+  return {
+    ...error,
+    likelyCauses: [...error.likelyCauses, ...causes],
+    messages: [...messages, ...error.messages],
+  };
+}
 
 export const KNOWN_ERRORS: readonly KnownError[] = [
   ...LIBRARY_ERRORS.map(withSenders),
-  ...SENDERS.flatMap(ownErrors),
+  ...SENDERS.flatMap(({ id, own = [] }) =>
+    own.map((error) => ({ ...error, messages: ofSender(error.messages, id) })),
+  ),
   ...TOKEN_ERRORS.map(withSenders),
   ...KEY_ERRORS,
   ...RUNTIME_ERRORS,

@@ -5,13 +5,13 @@ import {
   type KnownError,
   mismatch,
   NO_HEADER,
+  NO_SECRET,
   NOT_REACHED,
   nearSigning,
   only,
   PARSER_FIRST,
   PLAIN_SECRET,
   TOO_LATE,
-  UNSET_SECRET,
   wrongKey,
 } from '../../senders/known-error.ts';
 
@@ -72,10 +72,7 @@ export const LIBRARY_ERRORS: KnownError[] = [
     slug: 'secret-missing',
     title: 'The library was given no usable secret',
     meaning: 'the secret is empty, or is not text.',
-    likelyCauses: [
-      UNSET_SECRET,
-      { text: 'The .env file is loaded after the secret is read.', page: 'secret-unset' },
-    ],
+    likelyCauses: NO_SECRET,
     capture: 'secret-length',
     messages: [],
   },

@@ -2,10 +2,10 @@
 import {
   from,
   type KnownError,
+  NO_SECRET,
   nearSigning,
   only,
   PARSER_FIRST,
-  UNSET_SECRET,
 } from '../../senders/known-error.ts';
 
 const BUFFER_FROM = 'The first argument must be of type string or an instance of Buffer';
@@ -80,13 +80,7 @@ export const RUNTIME_ERRORS: KnownError[] = [
     slug: 'nothing-for-key',
     title: 'The HMAC was given no key',
     meaning: 'the secret is undefined or empty.',
-    likelyCauses: [
-      UNSET_SECRET,
-      {
-        text: 'The .env file is loaded after the secret is read, or the name is spelt in another way.',
-        page: 'secret-unset',
-      },
-    ],
+    likelyCauses: NO_SECRET,
     capture: 'secret-length',
     messages: [
       ...from('Node', 'The "key" argument must be of type string or an instance of'),
@@ -110,10 +104,7 @@ export const RUNTIME_ERRORS: KnownError[] = [
     title: 'The comparison was given no signature',
     meaning: 'the header was not found, or is text where bytes are needed.',
     likelyCauses: [
-      {
-        text: 'The header is read under a wrong name or letter case.',
-        page: 'header-syntax',
-      },
+      { text: 'The header is read under a wrong name or letter case.', page: 'header-syntax' },
       { text: 'The two signatures were not turned into bytes first.', page: 'digest-encoding' },
       { text: 'The missing value is not the header, but the secret or the body.', page: 'secret-unset' },
     ],
@@ -148,7 +139,7 @@ export const RUNTIME_ERRORS: KnownError[] = [
         page: 'digest-encoding',
       },
     ],
-    capture: 'body-type',
+    fix: 'On the line that raised it, call .encode() on each value that is text, and take the body as raw bytes.',
     messages: [
       ...from(
         'Python',

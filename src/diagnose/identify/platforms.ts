@@ -14,14 +14,13 @@ export interface Platform {
   log(label: string, value: string): string;
   /** A line that logs the headers whose names match the pattern `wanted`, with this expression as the body. */
   request(body: string, wanted: string): string;
-  /** The rest are expressions. This one gives the body as it arrived. */
-  body: string;
-  /** The body that a variable called `payload` holds. */
+  /** The rest are expressions. This one gives the body that a variable called `payload` holds. */
   payload: string;
+  /** The body as it arrived, where the framework can give it again. */
+  body?: string;
   /** Only the start: a whole signature in a log would let its reader forge that request. */
   computed: string;
   secretLength: string;
-  bodyType: string;
   now: string;
 }
 
@@ -34,7 +33,6 @@ const node = (name: string, headers: string, url: string) => ({
   payload: "body_base64: Buffer.from(payload).toString('base64')",
   computed: "computed.slice(0, -16) + '...'",
   secretLength: 'secret?.length',
-  bodyType: 'payload?.constructor?.name',
   now: 'Math.floor(Date.now() / 1000)',
 });
 
@@ -48,7 +46,6 @@ const python = (name: string, url: string) => ({
   payload: 'payload.encode() if isinstance(payload, str) else payload',
   computed: "computed[:-16] + '...'",
   secretLength: "len(secret or '')",
-  bodyType: 'type(payload)',
   now: "int(__import__('time').time())",
 });
 
@@ -91,7 +88,6 @@ const PLATFORMS: Platform[] = [
     payload: '$payload',
     computed: "substr($computed, 0, -16) . '...'",
     secretLength: 'strlen((string) $secret)',
-    bodyType: 'get_debug_type($payload)',
     now: 'time()',
   },
   {
@@ -105,7 +101,6 @@ const PLATFORMS: Platform[] = [
     payload: 'payload',
     computed: "computed[0...-16] + '...'",
     secretLength: 'secret.to_s.length',
-    bodyType: 'payload.class',
     now: 'Time.now.to_i',
   },
   {
@@ -115,11 +110,9 @@ const PLATFORMS: Platform[] = [
     log: (label, value) => `fmt.Print("${label}", ${value}, "\\n")`,
     request: (body, wanted) =>
       `h := r.Header.Clone(); maps.DeleteFunc(h, func(name string, _ []string) bool { return !regexp.MustCompile("(?i)${wanted}").MatchString(name) }); json.NewEncoder(os.Stdout).Encode(map[string]any{"logged_by": "Golang", "url": r.RequestURI, "headers": h, "body_base64": ${body}})`,
-    body: '[]byte(payload)',
     payload: '[]byte(payload)',
     computed: 'computed[:len(computed)-16]+"..."',
     secretLength: 'len(secret)',
-    bodyType: 'fmt.Sprintf("%T", payload)',
     now: 'time.Now().Unix()',
   },
   {
@@ -130,11 +123,9 @@ const PLATFORMS: Platform[] = [
     log: (label, value) => `System.out.println("${label}" + ${value});`,
     request: (body, wanted) =>
       `java.util.Collections.list(request.getHeaderNames()).stream().filter(java.util.regex.Pattern.compile("(?i)${wanted}").asPredicate()).forEach(name -> System.out.println(name + ": " + request.getHeader(name))); System.out.println("body_base64: " + java.util.Base64.getEncoder().encodeToString(${body}));`,
-    body: 'payload',
     payload: 'payload',
     computed: 'computed.substring(0, computed.length() - 16) + "..."',
     secretLength: 'secret.length()',
-    bodyType: 'payload.getClass()',
     now: 'System.currentTimeMillis() / 1000',
   },
   {
@@ -144,11 +135,9 @@ const PLATFORMS: Platform[] = [
     log: (label, value) => `Console.WriteLine("${label}" + ${value});`,
     request: (body, wanted) =>
       `Console.WriteLine(System.Text.Json.JsonSerializer.Serialize(new { logged_by = ".NET", headers = Request.Headers.Where(h => System.Text.RegularExpressions.Regex.IsMatch(h.Key, "(?i)${wanted}")).ToDictionary(h => h.Key, h => h.Value.ToString()), body_base64 = ${body} }));`,
-    body: 'System.Text.Encoding.UTF8.GetBytes(payload)',
     payload: 'System.Text.Encoding.UTF8.GetBytes(payload)',
     computed: 'computed[..^16] + "..."',
     secretLength: 'secret?.Length',
-    bodyType: 'payload?.GetType()',
     now: 'DateTimeOffset.UtcNow.ToUnixTimeSeconds()',
   },
   {

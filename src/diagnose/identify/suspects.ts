@@ -44,7 +44,7 @@ export interface Lineup {
   isDoubtful: boolean;
 }
 
-/** Bare values were first told apart among these, and a later sender never changes that answer. */
+/** A bare value is tried as one of these first, so that adding a sender never changes whose it is taken to be. */
 const FIRST_SCHEMES = schemes.slice(0, 8);
 
 function fitsValue({ definition }: Scheme, value: string): boolean {

@@ -22,9 +22,8 @@ function whyNotReproduced(computed: string, verdict: Report['verdict'], hasSchem
 }
 
 function afterCorrect(computed: string, verdict: Report['verdict'], next: string): string {
-  if (/^\s*b['"]/.test(computed)) {
+  if (/^\s*b['"]/.test(computed))
     return 'Your code signs this request correctly. But it holds the signature as Python bytes, which never equal text: call .decode() before comparing.';
-  }
   return verdict === 'valid'
     ? `Your code signs this request correctly.${next} A label such as "sha256=" or "v1," must be on both values or on neither.`
     : "Your code follows the scheme's rules for this body and secret. The fault is in what it was given, not in how it signs.";
@@ -41,23 +40,18 @@ function lookAtComparison(suspect: Investigation['suspect']): string {
 export function judgeComputed(
   given: string,
   verdict: Report['verdict'],
-  investigation?: Pick<Investigation, 'suspect' | 'computedProof'>,
+  { suspect, computedProof: proof }: Pick<Investigation, 'suspect' | 'computedProof'> = {},
 ): ComputedReport {
   const computed = given.slice(0, LONGEST_HEADER);
-  const proof = investigation?.computedProof;
   const unseen = findDigestStart(computed)
     ? ' We saw only the start of its signature, so check its end too.'
     : '';
   // A proven cause has its own next step.
-  const next = verdict === 'explained' ? '' : lookAtComparison(investigation?.suspect);
-  if (verdict !== 'valid' && isSendersOwn(computed, investigation?.suspect))
+  const next = verdict === 'explained' ? '' : lookAtComparison(suspect);
+  if (verdict !== 'valid' && isSendersOwn(computed, suspect))
     return { verdict: 'correct', summary: SAME_AS_SENDERS + next + unseen, causes: [] };
   if (!proof)
-    return {
-      verdict: 'unexplained',
-      summary: whyNotReproduced(computed, verdict, !!investigation?.suspect),
-      causes: [],
-    };
+    return { verdict: 'unexplained', summary: whyNotReproduced(computed, verdict, !!suspect), causes: [] };
   const { changes, attempt, message } = proof;
   if (changes.length === 0)
     return { verdict: 'correct', summary: afterCorrect(computed, verdict, next) + unseen, causes: [] };

@@ -33,7 +33,7 @@ export function summarise(facts: Case, verdict: Report['verdict'], hints: Hint[]
     const added = hints.filter(({ priority, isInSummary }) => priority === 'decisive' || isInSummary);
     return [proven(facts), ...said(added)].join(' ');
   }
-  // What is missing and what is certain are each said in full.
+  // If the first hint is something missing or certain, the headline lists all such hints.
   const isFact = ({ priority }: Hint) => priority === 'missing' || priority === 'certain';
   const leading = hints.filter(
     (hint) =>

@@ -26,11 +26,13 @@ export function isBodyAsChecked({ paste }: Case): boolean {
 }
 
 /** `wanted` is a pattern for the names of the headers to log. */
+const logRequest = ({ request, body, payload }: Platform, wanted: string) => request(body ?? payload, wanted);
+
 const CAPTURES: Record<Capture, { advice: string; line(platform: Platform, wanted: string): string }> = {
-  request: { advice: `Add ${RESEND}`, line: ({ request, body }, wanted) => request(body, wanted) },
+  request: { advice: `Add ${RESEND}`, line: logRequest },
   'raw-request': {
     advice: `Give the check the raw body, from before any parser. {{keepRaw}} If it still fails, add ${RESEND}`,
-    line: ({ request, body }, wanted) => request(body, wanted),
+    line: logRequest,
   },
   checked: {
     advice:
@@ -51,10 +53,6 @@ const CAPTURES: Record<Capture, { advice: string; line(platform: Platform, wante
     advice:
       'Log the length of the secret that you pass to the check, here "secret". It must be as long as the one that the sender shows.',
     line: ({ log, secretLength }) => log('secret length: ', secretLength),
-  },
-  'body-type': {
-    advice: 'Log the type of the body that you pass to the check, here "payload". It must be text or bytes.',
-    line: ({ log, bodyType }) => log('body type: ', bodyType),
   },
   clock: {
     advice:
@@ -86,7 +84,7 @@ function headersToLog({ definition }: Scheme): string {
   return signsThere ? `${WANTED}|^authorization$` : WANTED;
 }
 
-/** Undefined in the inbox, for the request itself: it has the exact bytes already. */
+/** The inbox has the exact request already, so it never asks for that. */
 export function adviceToCapture(wanted: Capture, facts: Case) {
   const { door, platform, sender } = facts;
   const capture = wanted === 'checked' && isBodyAsChecked(facts) ? 'secret-length' : wanted;

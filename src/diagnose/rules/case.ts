@@ -13,6 +13,7 @@ import { lacksHashInUrl, type Suspect } from '../identify/suspects.ts';
 import type { Investigation, Proof } from '../prove/proof.ts';
 import type { Clock } from '../report.ts';
 import type { Body } from '../search/body.ts';
+import { wordsOf } from '../text/surroundings.ts';
 import { type Age, ageOf } from './freshness.ts';
 
 interface AnyCase extends Facts, Omit<Investigation, 'evidence'>, Age {
@@ -28,6 +29,8 @@ interface AnyCase extends Facts, Omit<Investigation, 'evidence'>, Age {
   /** Whether the scheme is one that we worked out, and not one that the person gave. */
   isWorkedOut: boolean;
   hasWholeBody: boolean;
+  /** The text in which the person, or a library, may tell what went wrong. */
+  words: string;
   /** Undefined where there is no Content-Length to compare. */
   fitsLength?: boolean;
   /** Where the request holds a hash of its body, and whether this body has it. Only where nothing was proven. */
@@ -105,6 +108,7 @@ export async function caseOf(facts: Facts, investigation: Investigation, clock: 
     isSenderNamed: facts.sender === suspect?.scheme && !mention?.isWeak,
     isWorkedOut: suspect?.scheme.group === 'custom' && !facts.scheme,
     hasWholeBody: hasWholeBody(evidence),
+    words: wordsOf(evidence.paste),
     fitsLength: fits,
     checksum,
     isBodyAsSent: Boolean(facts.door === 'inbox' || fits || checksum?.fits),

@@ -10,6 +10,10 @@ const API_KEY = /^(?:[srp]k[_-]|shp(?:at|ca|pa)_|xox[a-z]-|xapp-|gh[pousr]_|gith
 const PLACEHOLDER =
   /your[_ -]?(?:\w+[_ -])?(?:secret|key)|change[_-]?me|replace[_-]?me|placeholder|x{5}|^(?:whsec_)?(?:secret|todo|undefined|null|none)?$|^[$<{%][^"]*[>}%]$|^\$[A-Z_]+$|process\.env|os\.environ|^[A-Z_]*SECRET[A-Z_]*$/i;
 
+/** The start of the secret without the quotes, spaces or label round it, and what those were. */
+export const peeled = (secret: string) =>
+  peelSecret(secret.slice(0, 500)).at(-1) ?? { secret: secret.slice(0, 500), removed: [] };
+
 function otherKindOfKey(bare: string, scheme: Scheme | undefined): string | undefined {
   if (!scheme) return undefined;
   const key = scheme.signingKey;
@@ -46,7 +50,7 @@ export const doubtfulSecret = defineRule({
     for (const { secret, index } of secrets) {
       const subject = secrets.length > 1 ? `Secret ${index + 1}` : 'The secret';
       const sample = secret.slice(0, 500);
-      const bare = peelSecret(sample).at(-1)?.secret ?? sample;
+      const bare = peeled(secret).secret;
       const kind = otherKindOfKey(bare, sender);
       const key =
         suspect && deriveKey(definitionFor(suspect.scheme.definition, secret, suspect.headers), secret);

@@ -6,11 +6,8 @@ import type { Case } from './case.ts';
 import { phrasesFor } from './phrases.ts';
 import { type Message, PRIORITIES, type Priority, type Rule, type Values } from './rule.ts';
 
-export interface Hint {
+export interface Hint extends Pick<Rule, 'priority' | 'supersedes' | 'clears'>, Pick<Message, 'isInSummary'> {
   rule: Rule;
-  priority: Priority;
-  isInSummary?: boolean;
-  supersedes: readonly Rule[];
   finding: Finding;
 }
 
@@ -20,7 +17,7 @@ const SILENCES: Partial<Record<Priority, readonly Priority[]>> = {
   certain: ['guess'],
 };
 
-/** A value that is empty takes the space in front of it away. */
+/** Puts each value in place of its `{{name}}`. An empty one leaves no double space. */
 const fillIn = (text: string, values: Values) =>
   text
     .replace(/( ?)\{\{(\w+)\}\}/g, (mark, space, name) =>
@@ -30,7 +27,7 @@ const fillIn = (text: string, values: Values) =>
 
 function hintOf(rule: Rule, message: Partial<Message>, values: Values, facts: Case): Hint {
   const said = { ...rule, ...message };
-  const { id, priority, isInSummary, supersedes = [], lists, field, line, page, link } = said;
+  const { id, priority, isInSummary, supersedes, clears, lists, field, line, page, link } = said;
   const advice = said.capture && adviceToCapture(said.capture, facts);
   const word = (...texts: (string | undefined)[]) =>
     texts.flatMap((text) => (text && fillIn(text, values)) || []).join(' ');
@@ -41,8 +38,12 @@ function hintOf(rule: Rule, message: Partial<Message>, values: Values, facts: Ca
     message: word(said.text, said.detail),
     ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value)),
   };
-  return { rule, priority, isInSummary, supersedes, finding };
+  return { rule, priority, isInSummary, supersedes, clears, finding };
 }
+
+const overrules = ({ supersedes, clears }: Hint, { rule, priority, finding }: Hint) =>
+  supersedes?.includes(rule) ||
+  ((priority === 'sign' || priority === 'guess') && clears?.some((field) => field === finding.field));
 
 /** The most useful first. */
 export function applyRules(rules: readonly Rule[], facts: Case): Hint[] {
@@ -53,12 +54,11 @@ export function applyRules(rules: readonly Rule[], facts: Case): Hint[] {
       said.push(hintOf(rule, { ...rule.messages[key], ...more }, { ...phrases, ...values }, facts)),
     );
 
-  const superseded = said.flatMap(({ supersedes }) => supersedes);
   const kept: Hint[] = [];
   for (const hint of PRIORITIES.flatMap((priority) => said.filter((each) => each.priority === priority))) {
-    const hides = ({ priority, finding }: Hint) =>
+    const repeatsOrSilences = ({ priority, finding }: Hint) =>
       SILENCES[priority]?.includes(hint.priority) || finding.message === hint.finding.message;
-    if (!superseded.includes(hint.rule) && !kept.some(hides)) kept.push(hint);
+    if (!said.some((other) => overrules(other, hint)) && !kept.some(repeatsOrSilences)) kept.push(hint);
   }
   return kept;
 }

@@ -13,7 +13,7 @@ export const foreignKeyUrl = defineRule({
     unproven: {
       text: "The certificate's URL in the {{place}} is not one of {{sender}}'s. That is a sign of forgery.",
     },
-    // Beside a match it settles nothing, so it must not silence a verdict on the request's age.
+    // Not `decisive`, since that would hide what is said of the request's age.
     matched: {
       priority: 'lead',
       isInSummary: true,

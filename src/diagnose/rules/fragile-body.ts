@@ -3,24 +3,21 @@ import { bodyFormOf } from '../../core/definition/traits.ts';
 import { TRANSFORMS } from '../../core/interpreter/transforms.ts';
 import { pythonScalar } from '../../core/json/canonical.ts';
 import type { JsonDocument } from '../../core/json/parse.ts';
-import type { Scheme } from '../../senders/scheme.ts';
-import type { Suspect } from '../identify/suspects.ts';
+import { DELIVERY_PAGE } from '../../paste/index.ts';
 import { compact } from '../json/layouts.ts';
 import { javascriptNumbers } from '../json/numbers.ts';
 import { rewriterFor } from '../json/rewritings.ts';
 import { claimedHashes } from '../prove/halves.ts';
 import { type Attempt, bodyToSign, signsCanonicalJson } from '../search/attempt.ts';
-import type { Body } from '../search/body.ts';
 import { BEYOND_ASCII } from '../text/single-byte.ts';
-import { defineRule } from './rule.ts';
+import { allTextOf } from '../text/surroundings.ts';
+import type { Case } from './case.ts';
+import { defineRule, type Say } from './rule.ts';
 
 /** Past this length, rewriting the body for the sake of a caution would slow a valid verdict down. */
 const LONGEST_REWRITTEN = 1_000_000;
 
 const ESCAPED = /\\u(?!00[0-7])/;
-
-const hasWhiteSpace = ({ json, text = '' }: Body) =>
-  json && text.length < LONGEST_REWRITTEN && rewriterFor(json).write({ layout: compact }) !== text;
 
 function hasNumberThatJavascriptRewrites(json: JsonDocument, isCanonical: boolean): boolean {
   const signedAs = (written: string) => (isCanonical ? pythonScalar(written) : written);
@@ -29,16 +26,31 @@ function hasNumberThatJavascriptRewrites(json: JsonDocument, isCanonical: boolea
   return rewriterFor(json).respelled({ ...javascriptNumbers, scalar }).length > 0;
 }
 
-const signsChecksum = ({ definition }: Scheme) => bodyFormOf(definition) === 'crc32';
+/** Reading undoes these forms, and the person's code may not. */
+function sayHowShown({ body, bodyState, paste }: Case, say: Say<'base64' | 'buffer' | 'parsed'>): void {
+  // A mark that is still in the body is the sender's own text.
+  const wasUndone = (mark: RegExp) => mark.test(allTextOf(paste)) && !mark.test(body.text ?? '');
+  if (wasUndone(/isBase64Encoded\W{1,5}true/i)) say('base64');
+  if (wasUndone(/\{"type":"Buffer","data":\[/)) say('buffer');
+  if (bodyState === 'parsed' && paste.format !== DELIVERY_PAGE) say('parsed');
+}
 
-const hasHighChecksum = ({ scheme, body }: Attempt) =>
-  signsChecksum(scheme) && Number(TRANSFORMS.crc32.apply(body.bytes)) >= 2 ** 31;
-
-const signsEveryByte = (suspect: Suspect) =>
-  signsCanonicalJson(suspect.scheme) ||
-  suspect.scheme.definition.message.includes('body') ||
-  signsChecksum(suspect.scheme) ||
-  claimedHashes(suspect).length > 0;
+/** Only for a sender whose signature covers all of the body. */
+function sayOfContent(
+  attempt: Attempt,
+  say: Say<'number' | 'escapes' | 'canonical' | 'charset' | 'spaces'>,
+): void {
+  const { text = '', json, bytes } = attempt.body;
+  const isCanonical = signsCanonicalJson(attempt.scheme);
+  if (json && hasNumberThatJavascriptRewrites(json, isCanonical))
+    say('number', {}, isCanonical ? { page: 'canonical-form' } : {});
+  if (isCanonical && (BEYOND_ASCII.test(text) || ESCAPED.test(text))) say('escapes');
+  if (!sameBytes(bodyToSign(attempt) ?? bytes, bytes)) say('canonical');
+  if (isCanonical) return;
+  if (BEYOND_ASCII.test(text)) say('charset');
+  if (json && text.length < LONGEST_REWRITTEN && rewriterFor(json).write({ layout: compact }) !== text)
+    say('spaces');
+}
 
 /** What in a valid body a careless receiver gets wrong. */
 export const fragileBody = defineRule({
@@ -48,6 +60,20 @@ export const fragileBody = defineRule({
   field: 'body',
   page: 'json-reserialized',
   messages: {
+    base64: {
+      id: 'shown-as-base64',
+      page: 'body-wrapped',
+      text: 'A receiver that hashes event.body before it decodes the base64 refuses this request.',
+    },
+    buffer: {
+      id: 'shown-as-buffer',
+      page: 'body-wrapped',
+      text: 'The {{input}} shows the body as JSON.stringify writes a Buffer. A receiver that hashes that text refuses it.',
+    },
+    parsed: {
+      id: 'shown-parsed',
+      text: 'The {{input}} shows the body after parsing, and we wrote it again. Give your verifier the raw bytes, and not this value.',
+    },
     number: {
       id: 'javascript-numbers',
       text: 'The body has a number that JavaScript writes in another way, so a verifier that is handed the parsed body refuses this request.',
@@ -77,18 +103,15 @@ export const fragileBody = defineRule({
       text: 'The JSON has white space. A receiver that parses it and writes it again refuses it.',
     },
   },
-  check({ proof, suspect }, say) {
+  check(facts, say) {
+    const { proof, suspect } = facts;
     const { scheme, body } = proof.attempt;
     const isCanonical = signsCanonicalJson(scheme);
-    if (hasHighChecksum(proof.attempt)) say('checksum');
-    if (!signsEveryByte(suspect)) return;
-    const { text = '', json, bytes } = body;
-    if (json && hasNumberThatJavascriptRewrites(json, isCanonical))
-      say('number', {}, isCanonical ? { page: 'canonical-form' } : {});
-    if (isCanonical && (BEYOND_ASCII.test(text) || ESCAPED.test(text))) say('escapes');
-    if (!sameBytes(bodyToSign(proof.attempt) ?? bytes, bytes)) say('canonical');
-    if (isCanonical) return;
-    if (BEYOND_ASCII.test(text)) say('charset');
-    if (hasWhiteSpace(body)) say('spaces');
+    const signsRawBody = scheme.definition.message.includes('body');
+    const signsChecksum = bodyFormOf(scheme.definition) === 'crc32';
+    if (signsRawBody) sayHowShown(facts, say);
+    if (signsChecksum && Number(TRANSFORMS.crc32.apply(body.bytes)) >= 2 ** 31) say('checksum');
+    if (isCanonical || signsRawBody || signsChecksum || claimedHashes(suspect).length > 0)
+      sayOfContent(proof.attempt, say);
   },
 });

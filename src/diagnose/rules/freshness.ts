@@ -116,7 +116,7 @@ export function ageOf({ suspect, proof }: Investigation, clock: Clock, facts: Fa
   const refusal = isValid && sealed && checkFreshness(sealed, { now: sealed.notBefore ?? 0 });
   const ageFor = (scheme: Scheme) => tellFreshness(scheme, written, clock, giveTime);
   const age = ageFor(suspect.scheme);
-  // A value without its header's name does not show whose window applies.
+  // A value without its header's name may be any of several senders', and their windows differ.
   const rivals = facts.paste.bareSignature && facts.sender !== suspect.scheme ? facts.lineup.named : [];
   const isDisputed = rivals.some((rival) => !['unknown', age.freshness].includes(ageFor(rival).freshness));
   return {

@@ -1,4 +1,4 @@
-// Every rule. Priority orders them first, and this table within one priority.
+// Every rule. The report is ordered by priority, and then by this table.
 
 import { claimDiffers } from './claim-differs.ts';
 import { codeLooksRight } from './code-looks-right.ts';
@@ -7,11 +7,9 @@ import { damagedBody } from './damaged-body.ts';
 import { doubtfulSecret } from './doubtful-secret.ts';
 import { foreignKeyUrl } from './foreign-key-url.ts';
 import { fragileBody } from './fragile-body.ts';
-import { fragileKey } from './fragile-key.ts';
+import { fragileRequest } from './fragile-request.ts';
 import { handshake } from './handshake.ts';
-import { handshakeInWords } from './handshake-in-words.ts';
 import { keyFit } from './key-fit.ts';
-import { lateRetry } from './late-retry.ts';
 import { limitsOfProof } from './limits-of-proof.ts';
 import { marksInBody } from './marks-in-body.ts';
 import { missingBody } from './missing-body.ts';
@@ -21,7 +19,6 @@ import { missingValue } from './missing-value.ts';
 import { mistakeInCode } from './mistake-in-code.ts';
 import { nearMatch } from './near-match.ts';
 import { noRequest } from './no-request.ts';
-import { oneOfSeveral } from './one-of-several.ts';
 import { otherScheme } from './other-scheme.ts';
 import { ownChecksums } from './own-checksums.ts';
 import { readingNotes } from './reading-notes.ts';
@@ -30,7 +27,6 @@ import { repeatedField } from './repeated-field.ts';
 import { sdkError } from './sdk-error.ts';
 import { searchLimits } from './search-limits.ts';
 import { secretInHeader } from './secret-in-header.ts';
-import { shownBody } from './shown-body.ts';
 import { staleTimestamp } from './stale-timestamp.ts';
 import { stillRefused } from './still-refused.ts';
 import { testDelivery } from './test-delivery.ts';
@@ -51,7 +47,6 @@ export const RULES = [
   // A request that is no ordinary delivery.
   testDelivery,
   handshake,
-  handshakeInWords,
   // What settles the answer.
   staleTimestamp,
   uncheckedSignature,
@@ -86,11 +81,8 @@ export const RULES = [
   limitsOfProof,
   workedOutRecipe,
   whereItChanged,
-  oneOfSeveral,
-  shownBody,
-  fragileKey,
+  fragileRequest,
   fragileBody,
-  lateRetry,
   otherScheme,
   readingNotes,
 ] as const;

@@ -1,15 +1,14 @@
 // Which of an error's likely causes can apply, and in which order.
 
 import { usesPublicKey } from '../../core/definition/traits.ts';
-import { peelSecret } from '../../core/secret-text.ts';
 import { listOf } from '../../core/wording.ts';
 import { EXTRA_TEXT, type LikelyCause, PLAIN_SECRET, wrongKey } from '../../senders/known-error.ts';
 import { likelyCausesIn } from '../errors/any-error.ts';
 import { isKeyOfPair } from '../text/key-text.ts';
-import { surroundingsOf, wordsOf } from '../text/surroundings.ts';
+import { surroundingsOf } from '../text/surroundings.ts';
 import { isBodyAsChecked } from './capture.ts';
 import type { Case } from './case.ts';
-import { hasOnlyOtherKeys } from './doubtful-secret.ts';
+import { hasOnlyOtherKeys, peeled } from './doubtful-secret.ts';
 
 /** Whether a cause comes of a parser that ran before the check. */
 export const isOfBody = ({ page = '' }: { page?: string }) =>
@@ -32,43 +31,36 @@ const WHEN_SOME_FAIL: LikelyCause[] = [
   wrongKey('A second webhook, or one server of several, has another secret.'),
 ];
 
-/** With no signature to try it on, such text in the given secret can be seen, and not proven. */
+/** Quotes or spaces round the given secret. With no signature to try it on, they cannot be proven to be the cause. */
 function extraTextIn({ secrets: [only, other], outcome, sender }: Case): LikelyCause | undefined {
   const isPair = (sender && usesPublicKey(sender.definition)) || (only && isKeyOfPair(only.secret));
   if (!only || other || isPair || outcome !== 'no-signature') return undefined;
   // A secret that a person chose may be several words.
-  const removed = /\w \w/.test(only.secret)
-    ? undefined
-    : peelSecret(only.secret.slice(0, 500)).at(-1)?.removed;
-  return (
-    removed && {
-      ...EXTRA_TEXT,
-      text: `The secret has extra text, which your code may be using too: ${listOf(removed)}.`,
-    }
-  );
+  const removed = /\w \w/.test(only.secret) ? [] : peeled(only.secret).removed;
+  const text = `The secret has extra text, which your code may be using too: ${listOf(removed)}.`;
+  return removed.length > 0 ? { ...EXTRA_TEXT, text } : undefined;
 }
 
 /** Whether the one secret is no base64, whatever is taken from around it. */
 function isPlainText({ secrets: [only, other] }: Case): boolean {
-  const sample = only?.secret.slice(0, 500) ?? '';
-  const bare = (peelSecret(sample).at(-1)?.secret ?? sample).replace(/^whsec_/, '');
+  const bare = peeled(only?.secret ?? '').secret.replace(/^whsec_/, '');
   return !other && (bare.length % 4 !== 0 || /[^a-z\d+/=]/i.test(bare));
 }
 
 /** A cause that the code, the log or the secret shows comes first. One that the code or the words speak against comes last. */
 function rank(cause: LikelyCause, facts: Case): number {
-  const { handler, proof, outcome, bodyState, paste } = facts;
+  const { handler, proof, outcome, bodyState, words } = facts;
   const isInCode = (id: string) => handler?.findings.some((finding) => finding.id === id);
   if (isInCode(cause.page ?? '') || (isWrongKey(cause) && !proof && hasOnlyOtherKeys(facts))) return -1;
   if (cause === PLAIN_SECRET && isPlainText(facts)) return -1;
   if (!isOfBody(cause)) return 0;
   if (isInCode('body-parsed') || (outcome === 'valid' && bodyState === 'parsed')) return -1;
-  return handler?.isBodyRight || CODE_HAS_WORKED.test(wordsOf(paste)) ? 1 : 0;
+  return handler?.isBodyRight || CODE_HAS_WORKED.test(words) ? 1 : 0;
 }
 
 /** Those that can apply to this case, the likeliest first. */
 export function possibleCauses(causes: LikelyCause[], facts: Case): LikelyCause[] {
-  const { sender, proof, paste } = facts;
+  const { sender, proof, words } = facts;
   const signsNoTime = sender && !sender.definition.timestamp;
   const isBodyRight = facts.outcome === 'valid' && isBodyAsChecked(facts);
   let left = causes
@@ -78,7 +70,7 @@ export function possibleCauses(causes: LikelyCause[], facts: Case): LikelyCause[
     )
     .filter((cause) => !(isBodyRight && isOfBody(cause)))
     .sort((a, b) => rank(a, facts) - rank(b, facts));
-  if (left.some(isOfBody) && left.some(isWrongKey) && ONLY_SOME_FAIL.test(wordsOf(paste)))
+  if (left.some(isOfBody) && left.some(isWrongKey) && ONLY_SOME_FAIL.test(words))
     left = [...WHEN_SOME_FAIL, ...left.filter((cause) => !isOfBody(cause) && !isWrongKey(cause))];
   const extra =
     left.some((cause) => isWrongKey(cause) || cause.page === EXTRA_TEXT.page) && extraTextIn(facts);
@@ -92,7 +84,7 @@ export const isTold = ({ paste, sender }: Case) =>
 
 /** What the person's own words point to. */
 export const causesInWords = (facts: Case) =>
-  possibleCauses(likelyCausesIn(wordsOf(facts.paste), facts.sender, isTold(facts)), facts);
+  possibleCauses(likelyCausesIn(facts.words, facts.sender, isTold(facts)), facts);
 
 /** The values for `{{likeliest}}` and `{{others}}`. */
 export function tellCauses([first, ...others]: LikelyCause[]) {

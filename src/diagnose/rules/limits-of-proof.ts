@@ -4,7 +4,7 @@ import { whatIsLeftOpen } from '../../senders/leaves-open.ts';
 import { claimOf } from '../search/attempt.ts';
 import { defineRule, PROVEN } from './rule.ts';
 
-/** What a match does not vouch for. */
+/** What a matching signature does not prove, such as the age or an unsigned body. */
 export const limitsOfProof = defineRule({
   id: 'limits-of-proof',
   priority: 'aside',

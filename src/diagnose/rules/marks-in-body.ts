@@ -1,4 +1,3 @@
-import { wordsOf } from '../text/surroundings.ts';
 import { defineRule, MISMATCHED } from './rule.ts';
 import { wrongSecret } from './wrong-secret.ts';
 
@@ -22,12 +21,6 @@ export const marksInBody = defineRule({
       supersedes: [wrongSecret],
       text: 'The body holds a mark such as "…[truncated]". A logger probably cut part of it out.',
     },
-    hidden: {
-      id: 'masked-value',
-      capture: undefined,
-      text: 'You say that you hid a value. If that is in the body, no secret can match.',
-      fix: 'Put the value back. The diagnosis sends nothing anywhere.',
-    },
     replacement: {
       page: 'charset',
       text: 'The body holds U+FFFD, the replacement character.',
@@ -44,10 +37,9 @@ export const marksInBody = defineRule({
       page: 'charset',
       text: 'The body holds ? inside a word. A wrong character set can leave that, and what stood there cannot be recovered.',
     },
-    stars: {
+    masked: {
       id: 'masked-value',
-      priority: 'guess',
-      text: 'A value in the body is all stars. Some senders write that themselves. If you or a logger did, put the value back.',
+      text: 'A value in the body may have been masked. Some senders do that themselves. If you or a logger did, put it back.',
     },
     longNumber: {
       id: 'rounded-number',
@@ -56,14 +48,14 @@ export const marksInBody = defineRule({
       text: 'The body holds an integer of 16 digits or more. If JavaScript parsed it, its last digits may be rounded for good.',
     },
   },
-  check({ body: { text = '' }, bodyState, paste, hasWholeBody, isBodyAsSent, checksum }, say) {
+  check({ body: { text = '' }, bodyState, words, hasWholeBody, isBodyAsSent, checksum }, say) {
     if (!hasWholeBody || checksum?.fits) return;
     if (!isBodyAsSent && SHORTENED.test(text)) say('shortened');
-    if (TELLS_OF_HIDING.test(wordsOf(paste))) say('hidden');
+    if (TELLS_OF_HIDING.test(words)) say('masked');
+    else if (!isBodyAsSent && /"\*{3,200}"/.test(text)) say('masked', {}, { priority: 'guess' });
     if (text.includes('\ufffd')) say('replacement');
     else if (LOST_LETTER.test(text.slice(0, 100_000))) say('questionMark');
     if (/[\u0300-\u036f]/.test(text)) say('accents');
-    if (!isBodyAsSent && /"\*{3,200}"/.test(text)) say('stars');
     if (bodyState === 'exact' && /[:,[]\s?-?\d{16,40}[,\]}\s]/.test(text)) say('longNumber');
   },
 });

@@ -41,10 +41,6 @@ export const missingHeader = defineRule({
     ifThatSender: {
       text: 'The {{input}} does not name its sender. If that is {{sender}}, the {{places}} missing or empty.',
     },
-    otherScheme: {
-      text: 'The {{places}} missing or empty.',
-      fix: "These look like {{name}}'s headers: choose that scheme.",
-    },
     timestamp: {
       id: 'missing-timestamp',
       field: 'timestamp',
@@ -63,7 +59,12 @@ export const missingHeader = defineRule({
       const places = `${listOf(names)} ${names.length > 1 ? 'are' : 'is'}`;
       const other = detectSchemes(reader.request).named.find((each) => each !== sender);
       if (paste.bareSignature) say(isSenderNamed ? 'onlySignature' : 'ifThatSender', { places });
-      else say(other ? 'otherScheme' : 'absent', { places, name: other?.name });
+      else
+        say(
+          'absent',
+          { places },
+          other && { fix: `These look like ${other.name}'s headers: choose that scheme.` },
+        );
     } else if (timestamp && message.includes('timestamp') && !claim.timestamp)
       say('timestamp', { place: placeName(timestamp), shape: shapeOf(timestamp, definition) });
     if (valuesAt(messageId, reader).some((id) => REDACTION.test(id) || ELLIPSIS.test(id))) say('messageId');

@@ -44,18 +44,12 @@ export const missingValue = defineRule({
   when: ['unmatched'],
   field: 'values',
   fix: '{{where}} {{giveValue}}',
-  messages: {
-    absent: { text: 'Your {{name}} is still needed.' },
-    shown: {
-      text: 'Your {{name}} is still needed.',
-      detail: 'The {{input}} shows {{text}}. Use that only if it is your own.',
-    },
-  },
+  messages: { absent: { text: 'Your {{name}} is still needed.', detail: '{{seen}}' } },
   check(facts, say) {
     const shown = valuesShown(facts);
     for (const name of missingNames(facts)) {
-      const [text, where] = [shown[name], facts.sender.valueSources?.[name]];
-      say(text ? 'shown' : 'absent', { name, where, text: quote(text ?? '') });
+      const seen = shown[name] && `We found ${quote(shown[name])}. Use that only if it is your own.`;
+      say('absent', { name, seen, where: facts.sender.valueSources?.[name] });
     }
   },
 });

@@ -20,12 +20,8 @@ function adviceFor(
 ): Partial<Message> {
   if (LETS_FORGERIES_IN.includes(id)) return { fix };
   const page = PAGES[id] ?? id;
-  if (replacement)
-    return {
-      fix,
-      page,
-      snippet: { platform: framework?.name ?? 'example', language, code: replacement.code },
-    };
+  const platform = framework?.name ?? 'example';
+  if (replacement) return { fix, page, snippet: { platform, language, code: replacement.code } };
   if (!recipe?.sender || recipe.differs.length === 0) return { fix, page };
   // The command knows a sender with a site of its own only by its definition's file.
   const scheme = publisher ? `${publisher.id}.json` : recipe.sender;
@@ -40,7 +36,7 @@ function storyOf({ outcome, proof, secrets }: Case, { id }: HandlerFinding) {
   return outcome === 'valid' ? 'despiteValid' : 'suspected';
 }
 
-/** What was read in the person's own code. The first finding is the story, and the others are notes. */
+/** What was read in the person's own code. The first finding can lead the answer, and the others are notes. */
 export const mistakeInCode = defineRule({
   id: 'mistake-in-code',
   priority: 'aside',

@@ -1,28 +1,20 @@
 import { countOf } from '../../core/wording.ts';
-import { damagedBody } from './damaged-body.ts';
-import { doubtfulSecret } from './doubtful-secret.ts';
-import { marksInBody } from './marks-in-body.ts';
 import { otherScheme } from './other-scheme.ts';
-import { ownChecksums } from './own-checksums.ts';
 import { quote } from './phrases.ts';
 import { defineRule, MISMATCHED } from './rule.ts';
-import { whichSecret } from './which-secret.ts';
-import { wrongSecret } from './wrong-secret.ts';
 
-const BLAMES_SECRET = [doubtfulSecret, wrongSecret, whichSecret, otherScheme];
-const BLAMES_BODY = [marksInBody, damagedBody, ownChecksums];
-
-/** Something matched that is no proof. It still clears the secret. */
+/** Something matched that does not prove the request, but that only the right secret can give. */
 export const nearMatch = defineRule({
   id: 'value-changed',
   priority: 'sign',
   when: MISMATCHED,
-  supersedes: BLAMES_SECRET,
+  supersedes: [otherScheme],
+  clears: ['secret'],
   field: 'body',
   messages: {
     half: {
       id: 'signature-damaged',
-      supersedes: [...BLAMES_SECRET, ...BLAMES_BODY],
+      clears: ['secret', 'body'],
       field: 'signature',
       text: 'Half of the signature is exactly right, so the secret and the body are right too. Some of its characters were changed.',
       fix: 'Copy the signature again, as it arrived. If it did arrive like this, refuse the request: some senders test you with a wrong one.',

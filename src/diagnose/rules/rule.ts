@@ -1,7 +1,7 @@
 // What a rule is. Each one looks at a case, and says one of its declared messages or nothing.
 
 import type { Capture } from '../../senders/known-error.ts';
-import type { Finding } from '../report.ts';
+import type { Field, Finding } from '../report.ts';
 import type { CaseOf, Outcome } from './case.ts';
 
 /**
@@ -36,6 +36,8 @@ interface Shared extends Pick<Finding, 'id' | 'field' | 'page' | 'link' | 'fix'>
   capture?: Capture;
   /** Rules that have nothing to add once this has been said. */
   supersedes?: readonly Rule[];
+  /** Inputs that this shows to be right. No `sign` or `guess` about them is kept. */
+  clears?: readonly Field[];
 }
 
 /** In any text, `{{name}}` stands for a value that `say` was given, or for a phrase in `phrases.ts`. */

@@ -24,7 +24,7 @@ export const secretInHeader = defineRule({
     const found = paste.headers.find(
       ([name, value]) => /sig|hmac|token|secret|key|auth/.test(name) && holds(value),
     );
-    // Beside a whole signature, it settles nothing.
+    // If the request has a real signature too, this header is not why that one fails.
     const priority = suspect && hasWholeSignature(suspect) ? 'guess' : 'decisive';
     if (found) say('plain', { header: excerpt(found[0]) }, { priority });
   },

@@ -1,5 +1,4 @@
 import { describeTestKey } from '../../handshakes/describe.ts';
-import { wordsOf } from '../text/surroundings.ts';
 import { handshake } from './handshake.ts';
 import { noRequest } from './no-request.ts';
 import { ALWAYS, defineRule } from './rule.ts';
@@ -24,12 +23,12 @@ export const testDelivery = defineRule({
       text: 'If this is {{name}}, it is signed with {{testKey}}, not with your own.',
     },
   },
-  check({ sender, isTestDelivery, proof, outcome, paste }, say) {
+  check({ sender, isTestDelivery, proof, outcome, words }, say) {
     const test = sender?.testDelivery;
     if (!test) return;
     const values = { name: test.name, testKey: describeTestKey(test) };
     const more = { fix: test.advice, link: `/schemes/${sender.id}/#test-deliveries` };
     if (isTestDelivery) say(proof ? 'given' : 'notYours', values, more);
-    else if (outcome === 'no-signature' && TELLS_OF_TEST.test(wordsOf(paste))) say('told', values, more);
+    else if (outcome === 'no-signature' && TELLS_OF_TEST.test(words)) say('told', values, more);
   },
 });

@@ -13,7 +13,7 @@ export const REDACTION =
   /redact|filtered|masked|hidden|omitted|scrubbed|censored|removed|\*{3}|•{3}|█|x{6}|<\w[\w -]{0,30}>/i;
 export const ELLIPSIS = /\.\.\.|…/;
 
-/** Such as a variable's name. It is no start of a digest. */
+/** A plain word, such as a variable's name, which is not a digest that was cut off. */
 const WORD = /^(?=.*[g-z])[a-z_]+$/;
 
 /** Hex with a digit or two missing decodes to a digest too. */

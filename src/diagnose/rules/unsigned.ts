@@ -60,15 +60,15 @@ function sayOfSender(
   if (!hasSignature && hasClue(sender, suspect.headers)) say('absent', {}, { fix });
 }
 
-function sayOfTool(facts: Case, say: Say<'byHand' | 'madeUp' | 'copied'>): void {
+function sayOfTool(facts: Case, say: Say<'byHand' | 'copied'>): void {
   const { paste, suspect } = facts;
   const isUnsigned = lacksSignatureHeader(facts);
   const isMadeUp = suspect?.claim.digests.length === 0 && MADE_UP.test(suspect.claim.signatureText);
   // A signed curl command may be a real delivery that was copied as curl.
   const [tool] =
     TOOL.exec(headerValue(paste.headers, 'user-agent') || (isUnsigned || isMadeUp ? paste.format : '')) ?? [];
-  if (tool && isUnsigned) say('byHand', { tool });
-  else if (tool) say(isMadeUp ? 'madeUp' : 'copied', { tool });
+  const lack = isMadeUp ? 'its signature is made up' : 'it has no signature';
+  if (tool) say(isUnsigned || isMadeUp ? 'byHand' : 'copied', { tool, lack });
 }
 
 /** No sender is known, so the header that is named like a signature is all there is to describe. */
@@ -104,12 +104,7 @@ export const unsigned = defineRule({
     },
     byHand: {
       field: 'request',
-      text: 'This request was made by hand with {{tool}}, and it has no signature.',
-      detail: 'A receiver is right to refuse it.',
-      fix: SIGN_IT,
-    },
-    madeUp: {
-      text: 'This request was made by hand with {{tool}}, and what stands in its {{signaturePlace}} is no signature.',
+      text: 'This request was made by hand with {{tool}}, and {{lack}}.',
       detail: 'A receiver is right to refuse it.',
       fix: SIGN_IT,
     },

@@ -8,7 +8,7 @@ import { isKeyOfPair } from '../text/key-text.ts';
 import { doubtfulSecret } from './doubtful-secret.ts';
 import { keyFit } from './key-fit.ts';
 import { USE_THE_KEY } from './phrases.ts';
-import { defineRule } from './rule.ts';
+import { defineRule, type Say } from './rule.ts';
 
 // The start of PEM, of a JWK, or of a bare key in base64.
 const LOOKS_LIKE_KEY = /BEGIN |END |"kty"|^\W{0,3}M[IF][\w+/]{30}/;
@@ -21,35 +21,30 @@ const possibleAlgorithms = ({ claim: { sealed, digests } }: Suspect) =>
 
 export const isHmac = (suspect: Suspect) => possibleAlgorithms(suspect).some(({ kind }) => kind === 'hmac');
 
-type Reason = [
-  key?: 'refused' | 'shared' | 'address' | 'damaged' | 'otherKind' | 'bareKey' | 'notShared' | 'otherId',
-  values?: Record<string, string>,
-];
-
-function whyUnread(
-  suspect: Suspect,
-  secret: string,
-  { problem, message }: { problem: KeyProblem; message: string },
-): Reason {
+/** The key's reader refused it. For these cases we know more than its message says. */
+function whyUnread(suspect: Suspect, secret: string, problem: KeyProblem) {
   const { definition } = suspect.scheme;
-  // A key in hex has no mark of its own, so the reader's message says more than we could.
-  const isNoKey = problem === 'unreadable' && definition.key.encoding !== 'hex';
-  if (isNoKey && /^https?:\/\//.test(secret)) return ['address'];
-  if (isNoKey && LOOKS_LIKE_KEY.test(secret)) return ['damaged'];
-  if (isNoKey && definition.key.encoding === 'text' && isHmac(suspect)) return ['notShared'];
-  return [isNoKey && usesPublicKey(definition) ? 'shared' : 'refused', { message }];
+  // A key in hex has no mark by which to tell a damaged one from other text.
+  if (problem !== 'unreadable' || definition.key.encoding === 'hex') return 'refused';
+  if (/^https?:\/\//.test(secret)) return 'address';
+  if (LOOKS_LIKE_KEY.test(secret)) return 'damaged';
+  if (definition.key.encoding === 'text' && isHmac(suspect)) return 'notShared';
+  return usesPublicKey(definition) ? 'shared' : 'refused';
 }
 
-function whyUnfit(suspect: Suspect, keys: Key[], secret: string): Reason {
+function sayIfUnfit(
+  suspect: Suspect,
+  keys: Key[],
+  secret: string,
+  say: Say<'otherId' | 'otherKind' | 'notShared' | 'bareKey'>,
+) {
   const algorithms = possibleAlgorithms(suspect);
   const fits = (key: Key) => algorithms.some((algorithm) => fitsAlgorithm(key, algorithm));
-  if (keys[0] && algorithms.length > 0 && !keys.some(fits)) {
-    if (isHmac(suspect)) return [isKeyOfPair(secret) ? 'notShared' : 'bareKey'];
-    const kinds = new Set(algorithms.map(({ keyKind }) => describeKind({ kind: keyKind })));
-    return ['otherKind', { needed: [...kinds].join(' or '), given: describeKind(keys[0]) }];
-  }
+  const needed = [...new Set(algorithms.map(({ keyKind }) => describeKind({ kind: keyKind })))].join(' or ');
   const message = otherKeyId(suspect.keyId, keys);
-  return message ? ['otherId', { message }] : [];
+  if (!keys[0] || !needed || keys.some(fits)) message && say('otherId', { message });
+  else if (isHmac(suspect)) say(isKeyOfPair(secret) ? 'notShared' : 'bareKey');
+  else say('otherKind', { needed, given: describeKind(keys[0]) });
 }
 
 /** What was given cannot be the key, which can be seen with no cryptography. */
@@ -95,11 +90,8 @@ export const unusableKey = defineRule({
 
     const results = given.map((secret) => readKeys(rulesFor(suspect, secret), secret));
     const keys = results.flatMap((result) => (result.ok ? result.value : []));
-    const [result] = results;
-    const [key, values] =
-      keys.length === 0 && result?.ok === false
-        ? whyUnread(suspect, given[0], result)
-        : whyUnfit(suspect, keys, given[0]);
-    if (key) say(key, values);
+    const [first] = results;
+    if (keys.length > 0 || first?.ok !== false) sayIfUnfit(suspect, keys, given[0], say);
+    else say(whyUnread(suspect, given[0], first.problem), { message: first.message });
   },
 });

@@ -456,7 +456,7 @@ describe('an answer claims no more than the paste shows', () => {
 
   test('someone who hid a value is told to put it back', async () => {
     const request = `${github('{"repo":"shop"}').replace('shop', 'xxxx')}\n\nI replaced the name with xxxx.`;
-    expect((await reportOn(request)).summary).toMatch(/If that is in the body/);
+    expect((await reportOn(request)).summary).toMatch(/masked.*put it back/);
   });
 
   test("a valid request that Twilio's library refuses leads to the URL", async () => {

@@ -78,7 +78,6 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
     },
   ],
   'key-fit': [{ speaks: { ...paypal(), secrets: [otherRsa.pem] }, silent: unmatched }],
-  'fragile-key': [{ speaks: { ...paypal(), secrets: [rsa.pem.replaceAll('\n', '')] }, silent: paypal() }],
   'where-it-changed': [
     { says: /in a log or in the copying/, speaks: indented({ computed: RIGHT }), silent: indented() },
     { speaks: indented(), silent: { ...valid, secrets: [`${SECRET}\n`] } },
@@ -111,6 +110,7 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
     { speaks: unsigned, silent: text('Shopify webhook 401') },
   ],
   handshake: [
+    { speaks: text('Slack gets a 401 for ssl_check'), silent: text('Slack gets a 401 for a check') },
     { says: /its signature does not match/, speaks: xeroCheck('another secret'), silent: xeroCheck(SECRET) },
     {
       speaks: post('User-Agent: Slackbot 1.0', 'ssl_check=1'),
@@ -129,12 +129,6 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
     {
       speaks: text('Error: No matching signature found'),
       silent: text('Error: No matching file found'),
-    },
-  ],
-  'handshake-in-words': [
-    {
-      speaks: text('Slack gets a 401 for ssl_check'),
-      silent: text('Slack gets a 401 for a check'),
     },
   ],
   'no-signature': [
@@ -209,10 +203,15 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
     { says: /Another recipe/, speaks: orbit(T), silent: orbit('1779999000') },
     { speaks: orbit('1779999000'), silent: valid },
   ],
-  'one-of-several': [{ speaks: { ...valid, secrets: ['old', SECRET] }, silent: valid }],
-  'shown-body': [{ speaks: lambda(btoa(BODY), true), silent: lambda(BODY, false) }],
-  'fragile-body': [{ speaks: signet('{"a": 1}'), silent: signet(BODY) }],
-  'late-retry': [{ speaks: pulsepigeon(BODY, BODY), silent: signet() }],
+  'fragile-request': [
+    { speaks: { ...paypal(), secrets: [rsa.pem.replaceAll('\n', '')] }, silent: paypal() },
+    { speaks: { ...valid, secrets: ['old', SECRET] }, silent: valid },
+    { speaks: pulsepigeon(BODY, BODY), silent: signet() },
+  ],
+  'fragile-body': [
+    { speaks: lambda(btoa(BODY), true), silent: lambda(BODY, false) },
+    { speaks: signet('{"a": 1}'), silent: signet(BODY) },
+  ],
   'reading-notes': [{ speaks: text(`${valid.request}\n\n${valid.request}`), silent: valid }],
   'still-refused': [{ speaks: late(0), silent: late(301) }],
 };
