@@ -32,6 +32,8 @@ test.describe('the diagnosis', () => {
     await tool.enter({ request: signetRequest('{}') });
     await expect(tool.secrets).toHaveValue('');
     await tool.expectVerdict('incomplete');
+    await tool.button('A late retry').click();
+    await expect(tool.page).toHaveURL(/\?example=stale-timestamp$/);
   });
 
   test('Back, a link, an example and a shared case all leave the paste', async ({ page }) => {
@@ -86,4 +88,14 @@ test('the playground takes a dropped body or definition, and keeps both over a l
   await tool.field('Load a vector').selectOption({ index: 1 });
   await tool.button('Bring it back').click();
   await expect(tool.output).toContainText(signetMac('a\r\nb'));
+});
+
+test('the playground keeps a vector over a reload, until Reset', async ({ page }) => {
+  const tool = new PlaygroundPage(page);
+  await tool.open('?scheme=signet');
+  await tool.field('Load a vector').selectOption('signet/compact-json');
+  await page.reload();
+  await expect(tool.field('Load a vector')).toHaveValue('signet/compact-json');
+  await tool.button('Reset').click();
+  await expect(page).toHaveURL(/\?scheme=signet$/);
 });

@@ -30,11 +30,14 @@ test('a click in the playground before its script is not lost, unless its button
 }) => {
   const playground = new PlaygroundPage(page);
   const start = await loadWithoutScripts(page, '/playground/?scheme=stripe');
+  // The page was built with another scheme's example, which must not pass for Stripe's.
+  await expect(playground.output).toBeHidden();
   await playground.button('Generate key pair').click();
   await playground.button('Mask').click();
   await start();
   await expect(playground.button('Mask')).toHaveAttribute('aria-pressed', 'true');
   await expect(playground.secrets).toHaveValue('whsec_hooksleuth_public_demo');
+  await expect(playground.output).toBeVisible();
 });
 
 test('a playground that did not load starts at another try, with what was entered', async ({ page }) => {

@@ -30,6 +30,10 @@ async function asCase<Fields>(source: Source<Fields>): Promise<Outcome<Case<Fiel
   return opened.ok ? succeed({ opened: opened.value, typed: {} }) : opened;
 }
 
+/** So that Back and a reload return to this choice, and not to a case that was left. */
+export const showInAddress = (query: string) =>
+  history.replaceState(history.state, '', location.pathname + query);
+
 /** A tool's case, which the address, an example or a vector can open and which none of them can lose. */
 export function useCase<Fields>(tool: Tool<Fields>) {
   const [held, setHeld] = useState(emptyCase<Fields>);

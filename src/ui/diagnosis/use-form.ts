@@ -4,7 +4,7 @@ import { fail, succeed } from '../../core/failure.ts';
 import type { FailingExample } from '../../diagnose/examples.ts';
 import { WORKED_OUT } from '../../senders/worked-out.ts';
 import { isUntouched } from '../case/held-case.ts';
-import { useCase } from '../case/use-case.ts';
+import { showInAddress, useCase } from '../case/use-case.ts';
 import { useDroppedFile } from '../case/use-dropped-file.ts';
 import { isMeantAsDefinition, type OpenedFile } from '../fields/read-file.ts';
 import { runOnce } from '../jobs/task.ts';
@@ -52,7 +52,13 @@ export function useForm(examples: FailingExample[]) {
     isDragging: useDroppedFile((file) => (file.ok ? takeFile(file.value) : open(file))),
     takeFile,
     loadDefinition,
-    openExample: (slug: string) => open(example(slug)),
-    clear: () => open(succeed({ fields: {} })),
+    openExample(slug: string) {
+      open(example(slug));
+      showInAddress(`?example=${slug}`);
+    },
+    clear() {
+      open(succeed({ fields: {} }));
+      showInAddress('');
+    },
   };
 }

@@ -4,7 +4,7 @@ import { fail, succeed } from '../../core/failure.ts';
 import type { Scheme } from '../../senders/scheme.ts';
 import { WORKED_OUT } from '../../senders/worked-out.ts';
 import { isUntouched } from '../case/held-case.ts';
-import { type Source, useCase } from '../case/use-case.ts';
+import { type Source, showInAddress, useCase } from '../case/use-case.ts';
 import { useDroppedFile } from '../case/use-dropped-file.ts';
 import type { Custom } from '../custom/form.ts';
 import { textBody } from '../fields/body-draft.ts';
@@ -48,8 +48,7 @@ export function usePlayground(schemes: readonly Scheme[]) {
 
   function chooseScheme(id: string) {
     tool.edit({ scheme: id });
-    // So that Back and a reload return to this scheme, and not to a vector or a link that was left.
-    history.replaceState(history.state, '', `?scheme=${id}`);
+    showInAddress(`?scheme=${id}`);
   }
 
   async function takeFile(file: OpenedFile) {
@@ -61,7 +60,14 @@ export function usePlayground(schemes: readonly Scheme[]) {
   }
 
   function loadVector(name: string) {
-    if (name) open(runOnce(openVectorTask, name), () => loadVector(name));
+    if (!name) return;
+    open(runOnce(openVectorTask, name), () => loadVector(name));
+    showInAddress(`?vector=${name}`);
+  }
+
+  function reset() {
+    open(succeed({ fields: { scheme, custom } }));
+    showInAddress(scheme ? `?scheme=${scheme}` : '');
   }
 
   const untouched = isUntouched(held) && !tool.isLoading ? held.opened : undefined;
@@ -76,6 +82,6 @@ export function usePlayground(schemes: readonly Scheme[]) {
     chooseScheme,
     loadCustom,
     loadVector,
-    reset: () => open(succeed({ fields: { scheme, custom } })),
+    reset,
   };
 }
