@@ -2,6 +2,7 @@
 import { HIDDEN_CREDENTIAL } from '../core/credentials.ts';
 import type { EnvelopeName } from '../core/definition/definition.ts';
 import { headerPlacesOf } from '../core/definition/header-specs.ts';
+import { isHeaderPlace } from '../core/definition/traits.ts';
 import { headerNames, pickValues } from '../core/interpreter/places.ts';
 import { signatureHeaderNames } from '../core/interpreter/signatures.ts';
 import type { Scheme } from './scheme.ts';
@@ -9,6 +10,7 @@ import type { Scheme } from './scheme.ts';
 const ENVELOPE_LABELS: Partial<Record<EnvelopeName, string[]>> = {
   cavage: ['keyid', 'algorithm', 'headers', 'signature', 'created', 'expires'],
 };
+const TYPE_LABELS = ['charset', 'boundary'];
 const DEBUG_LABELS = ['secret', 'payload'];
 
 const LONG_WORD = /[\w+/%-]{22,}|\[hidden\]/g;
@@ -23,6 +25,7 @@ function readLabels({ definition, hasDebugFields }: Scheme): string[] {
     ...prefixes.flatMap((prefix) => prefix.match(/[\w.-]+/g) ?? []),
     ...places.flatMap(headerNames),
     ...(ENVELOPE_LABELS[definition.envelope ?? 'fields'] ?? []),
+    ...TYPE_LABELS,
     ...(hasDebugFields ? DEBUG_LABELS : []),
   ];
 }
@@ -39,13 +42,13 @@ function entryPattern({ definition: { signature } }: Scheme): RegExp {
  * The text of a signature header, with `[hidden]` for the value under each label that the scheme does not read.
  * Look for credentials first, since this may take away the word that shows one, such as `Bearer`.
  */
-export function hideUnreadEntries(scheme: Scheme, text: string): string {
+export function hideUnreadEntries(scheme: Scheme, text: string, holdsSignature = true): string {
   const labels = readLabels(scheme);
   const byPosition = headerPlacesOf(scheme.definition)
     .filter(({ position }) => position !== undefined)
     .flatMap((place) => pickValues(place, text));
   // With no other, it is the signature under a wrong label.
-  const [onlyLongWord, another] = text.match(LONG_WORD) ?? [];
+  const [onlyLongWord, another] = (holdsSignature && text.match(LONG_WORD)) || [];
   return text.replace(entryPattern(scheme), (entry, label: string, mark: string, value: string) => {
     const isRead =
       labels.includes(label.toLowerCase()) ||
@@ -61,9 +64,13 @@ export function hideUnreadEntries(scheme: Scheme, text: string): string {
 const hasOwnLabel = ({ definition: { signature } }: Scheme, text: string) =>
   !!signature.prefix && text.includes(signature.prefix);
 
-/** The same for one of a request's headers. Any but a signature's comes back unchanged. */
+/** The same for a request's signature, its time and its type. Any other header is signed whole, and stays as it is. */
 export function withoutUnreadEntries(scheme: Scheme, header: readonly [string, string]): [string, string] {
   const [name, value] = header;
-  const isSignature = signatureHeaderNames(scheme.definition, [header]).includes(name.toLowerCase());
-  return [name, isSignature ? hideUnreadEntries(scheme, value) : value];
+  const { timestamp } = scheme.definition;
+  const isIn = (names: string[]) => names.includes(name.toLowerCase());
+  if (isIn(signatureHeaderNames(scheme.definition, [header])))
+    return [name, hideUnreadEntries(scheme, value)];
+  const others = ['content-type', ...(timestamp && isHeaderPlace(timestamp) ? headerNames(timestamp) : [])];
+  return [name, isIn(others) ? hideUnreadEntries(scheme, value, false) : value];
 }

@@ -57,7 +57,9 @@ function withholdBytes(
   const messages = Object.entries(given).flatMap(([name, text]) =>
     text ? [{ name, bytes: base64.decode(text) }] : [],
   );
-  const texts = [investigation.evidence.body.bytes, ...messages.map(({ bytes }) => bytes)];
+  const texts = messages.map(({ bytes }) => bytes);
+  // Such a message may hold the body's tokens in a spelling that hides their names.
+  if (!scheme.definition.message.includes('body')) texts.push(investigation.evidence.body.bytes);
   const tokens = [...new Set(texts.flatMap((text) => tokensIn(scheme, text)))];
   if (tokens.length === 0) return undefined;
   const maskedBytes: Record<string, string> = {};

@@ -32,7 +32,7 @@ function contentsOf({ scheme, headers, body, secrets, values, ...others }: Share
 function leftOutOf({ headers, expected = '', body = new Uint8Array() }: SharedCase): string {
   const hidesEntry = [expected, ...headers.flat()].some((text) => text.includes(HIDDEN_CREDENTIAL));
   return [
-    hidesEntry ? ' An entry beside the signature, which the scheme does not read, is [hidden].' : '',
+    hidesEntry ? ' A header’s entry that the scheme does not read is [hidden].' : '',
     holdsStandIn(body) ? ' A field of the body that may be a token is replaced by hiddenxxx…' : '',
   ].join('');
 }

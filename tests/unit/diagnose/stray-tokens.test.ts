@@ -20,6 +20,8 @@ const PASTES = {
   ),
   'after a signature in base64': `x-shopify-hmac-sha256: ${mac('{}', 'base64')}${TOKEN}\n\n{}`,
   'after the time': `x-slack-request-timestamp: 1783380000 ${TOKEN}\nx-slack-signature: v0=${mac('v0:1783380000:a=1')}\n\na=1`,
+  'under a label, after the time': `x-slack-request-timestamp: 1783380000,k=${TOKEN}\nx-slack-signature: v0=${mac('v0:1783380000:a=1')}\n\na=1`,
+  'under a label, after the type': github('{}', '', `application/json; k=${TOKEN}${TOKEN}`),
   'after the type': github('{}', '', `application/json ${TOKEN}`),
   'after JSON': `${github('{"a":1}')} ${TOKEN}`,
   'after XML': `${github('<a>1</a>', '', 'text/xml')}\n${TOKEN}`,
