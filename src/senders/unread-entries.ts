@@ -13,6 +13,8 @@ const ENVELOPE_LABELS: Partial<Record<EnvelopeName, string[]>> = {
 const TYPE_LABELS = ['charset', 'boundary'];
 const DEBUG_LABELS = ['secret', 'payload'];
 
+/** A type often has short parameters, such as `version=2`. */
+const SHORTEST_TOKEN = 16;
 const LONG_WORD = /[\w+/%-]{22,}|\[hidden\]/g;
 /** The diagnosis reads these under any scheme: a time, another version's signature, and one of RFC 9421. */
 const TIME_OR_SIGNATURE =
@@ -52,6 +54,7 @@ export function hideUnreadEntries(scheme: Scheme, text: string, holdsSignature =
   return text.replace(entryPattern(scheme), (entry, label: string, mark: string, value: string) => {
     const isRead =
       labels.includes(label.toLowerCase()) ||
+      (!holdsSignature && value.length < SHORTEST_TOKEN) ||
       TIME_OR_SIGNATURE.test(entry) ||
       byPosition.includes(entry) ||
       byPosition.includes(value) ||

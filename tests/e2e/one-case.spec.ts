@@ -33,7 +33,7 @@ test.describe('the diagnosis', () => {
     await expect(tool.secrets).toHaveValue('');
     await tool.expectVerdict('incomplete');
     await tool.button('A late retry').click();
-    await expect(tool.page).toHaveURL(/\?example=stale-timestamp$/);
+    await expect(tool.page).toHaveURL('/diagnose/');
   });
 
   test('Back, a link, an example and a shared case all leave the paste', async ({ page }) => {

@@ -30,7 +30,7 @@ async function asCase<Fields>(source: Source<Fields>): Promise<Outcome<Case<Fiel
   return opened.ok ? succeed({ opened: opened.value, typed: {} }) : opened;
 }
 
-/** So that Back and a reload return to this choice, and not to a case that was left. */
+/** So that Back and a reload do not return to a case that was left. */
 export const showInAddress = (query: string) =>
   history.replaceState(history.state, '', location.pathname + query);
 

@@ -4,7 +4,7 @@ import { fail, succeed } from '../../core/failure.ts';
 import type { FailingExample } from '../../diagnose/examples.ts';
 import { WORKED_OUT } from '../../senders/worked-out.ts';
 import { isUntouched } from '../case/held-case.ts';
-import { showInAddress, useCase } from '../case/use-case.ts';
+import { type Source, showInAddress, useCase } from '../case/use-case.ts';
 import { useDroppedFile } from '../case/use-dropped-file.ts';
 import { isMeantAsDefinition, type OpenedFile } from '../fields/read-file.ts';
 import { runOnce } from '../jobs/task.ts';
@@ -38,6 +38,12 @@ export function useForm(examples: FailingExample[]) {
     else open(read);
   }
 
+  function choose(source: Source<Form>) {
+    open(source);
+    // With no query, a share link that is entered here opens in this page, and what was typed is kept.
+    showInAddress('');
+  }
+
   const takeFile = (content: Bytes) =>
     isMeantAsDefinition(content) ? loadDefinition(succeed(content)) : edit({ request: content });
 
@@ -52,13 +58,7 @@ export function useForm(examples: FailingExample[]) {
     isDragging: useDroppedFile((file) => (file.ok ? takeFile(file.value) : open(file))),
     takeFile,
     loadDefinition,
-    openExample(slug: string) {
-      open(example(slug));
-      showInAddress(`?example=${slug}`);
-    },
-    clear() {
-      open(succeed({ fields: {} }));
-      showInAddress('');
-    },
+    openExample: (slug: string) => choose(example(slug)),
+    clear: () => choose(succeed({ fields: {} })),
   };
 }

@@ -4,6 +4,7 @@ import { toBytes } from '../../core/bytes.ts';
 import { signedHeaderNames } from '../../core/definition/header-specs.ts';
 import { definitionFor, sendsSecret, signsMethod, valueNames } from '../../core/definition/traits.ts';
 import { fail, succeed } from '../../core/failure.ts';
+import { redactorFor } from '../../core/redact.ts';
 import type { WebhookRequest } from '../../core/request.ts';
 import type { Signing } from '../../core/sign.ts';
 import { furtherDemoSecret, isDemoSecret } from '../../formats/demo-reference.ts';
@@ -93,10 +94,11 @@ async function sameCause(draft: Draft, { request, secrets }: Comparison, signal:
 const signingSecretsOf = ({ secrets }: SharedCase, { scheme: { example } }: Draft) =>
   secrets.map((secret) => (secret === example.secret ? example.signingSecret : secret));
 
-/** A body whose tokens cannot be replaced stays as it is, and no link is made from it. */
-function withoutTokens({ scheme, body }: Draft): Draft['body'] {
+/** A body that holds the secret or a sure credential stays as it is, and no link is made from it. */
+function withoutTokens({ scheme, body, secrets }: Draft): Draft['body'] {
   const bytes = readBody(body);
-  const tokens = bytes.ok ? tokensIn(scheme, bytes.value) : [];
+  const tokens =
+    bytes.ok && !redactorFor(secrets).isPrivate(bytes.value) ? tokensIn(scheme, bytes.value) : [];
   const replaced = bytes.ok && tokens.length > 0 && withStandIns(scheme, toBytes(bytes.value), tokens);
   return replaced ? bodyAs(body.format, replaced) : body;
 }

@@ -22,7 +22,7 @@ export const withOpenTools = test.extend<object, { playground: PlaygroundPage; d
  */
 export const inDiagnosis = withOpenTools.extend({
   async page({ diagnosis }, use) {
-    if (new URL(diagnosis.page.url()).pathname === '/diagnose/') await diagnosis.button('Clear all').click();
+    if (diagnosis.page.url().endsWith('/diagnose/')) await diagnosis.button('Clear all').click();
     else await diagnosis.open();
     await use(diagnosis.page);
   },
