@@ -75,7 +75,7 @@ export function Findings({ findings, proven = [], excerpts, withMessages }: Prop
     <ul class="hs-findings">
       {findings.map((finding, index) => {
         const { id, message, field, line, fix, snippet } = finding;
-        const isProven = proven.includes(finding);
+        const isProven = proven.some((each) => each.id === id && each.message === message);
         const excerpt = line && excerpts?.[line];
         const isNewLink = findings.findIndex((other) => pathOf(other) === pathOf(finding)) === index;
         return (
