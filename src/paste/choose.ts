@@ -10,8 +10,9 @@ import { readScattered } from './readers/scattered.ts';
 import { readBoltLine, readVariables, SIGNATURE_VARIABLE } from './readers/variables.ts';
 import { kindOfLine } from './segment/line-kinds.ts';
 import { strayRequestAt } from './segment/strays.ts';
-import { CURL_TRACE, type Unwrapped, type Unwrapper, unwrap, unwrapEscapes } from './segment/wrappers.ts';
+import { CURL_TRACE, unwrap, unwrapEscapes } from './segment/wrappers.ts';
 import { type Anchor, anchorsIn, HEADER_LIST } from './syntax/names.ts';
+import type { Unwrapped, Unwrapper } from './syntax/rewrite.ts';
 import { lineAt, lineStart, type Range } from './syntax/text.ts';
 import { logTime } from './syntax/time.ts';
 
@@ -22,15 +23,10 @@ export const placesOf = ({ container, headersAt, bodies }: Candidate): Range[] =
   [container, headersAt, mainBody(bodies)?.at].filter((place) => !!place);
 
 /** The body may stand outside a fence or a quote, or in the command that printed a trace. */
-function bodiesOutside(
-  source: Source,
-  anchor: Anchor,
-  { wrapper, region }: Unwrapped,
-  { headers }: Candidate,
-) {
-  const sent = wrapper === CURL_TRACE ? readCommand(source, anchor)?.bodies : undefined;
+function bodiesOutside(source: Source, anchor: Anchor, inside: Unwrapped, { headers }: Candidate) {
+  const sent = inside.wrapper === CURL_TRACE ? readCommand(source, anchor)?.bodies : undefined;
   if (sent?.length) return sent;
-  return region ? findBodyAround(source, region, { headers }) : [];
+  return inside.region ? findBodyAround(source, inside.region, { headers }) : [];
 }
 
 const insideOf =
@@ -40,12 +36,13 @@ const insideOf =
     const found = inside && readInner(inside.text, inside.wrapper);
     if (!inside || !found) return undefined;
     const bodies = found.bodies.map((body) => bodyBefore(body, inside));
+    if (!mainBody(bodies)) bodies.unshift(...bodiesOutside(source, anchor, inside, found));
     return {
       ...found,
-      guess: found.guess ?? inside.guess,
+      guess: found.guess ?? (inside.isDoubtful ? 'elsewhere' : undefined),
       headersAt: found.headersAt && inside.placeBefore(found.headersAt),
       container: found.container && inside.placeBefore(found.container),
-      bodies: mainBody(bodies) ? bodies : [...bodiesOutside(source, anchor, inside, found), ...bodies],
+      bodies,
     };
   };
 
@@ -104,9 +101,8 @@ function withContext({ visible }: Source, found: Candidate, position: number): C
   const above = found.url ? {} : requestLineAbove(visible, position);
   const { method = above.method, url = above.url, receivedAt = logTime(visible, position) } = found;
   const candidate = { ...found, method, url, receivedAt };
-  return found.wrappers?.length
-    ? candidate
-    : undoDisplay(candidate, visible.slice(Math.max(0, position - 4000), position));
+  if (found.wrappers?.length) return candidate;
+  return undoDisplay(candidate, visible.slice(Math.max(0, position - 4000), position));
 }
 
 /** The request around the signature, unless that stands in the body of a request that starts earlier. */

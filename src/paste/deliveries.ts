@@ -3,28 +3,15 @@
 import { toText } from '../core/bytes.ts';
 import { MAX_REQUEST_BYTES } from '../core/limits.ts';
 import { headerValue } from '../core/request.ts';
-import { GUESSES, guessesIn, NOT_READ, type NoteId, nothingRead, type Paste, writeNote } from './reading.ts';
+import { GUESSES, guessesIn, type LoggedPaste, nothingRead, type Paste, unreadable } from './reading.ts';
 import { readRecord } from './record.ts';
 import { Repeats } from './repeats.ts';
 import type { LogRecord } from './segment/records.ts';
-import { isSignatureName, SIGNED_FIELD } from './syntax/names.ts';
-
-/** One record of a log. One that could not be read has no headers, and a note that says why. */
-export interface LoggedPaste extends Paste {
-  /** The line on which the request starts. */
-  line: number;
-  /** The record's own part of the log. */
-  text: Uint8Array;
-}
+import { DIGEST, isSignatureName, SIGNED_FIELD } from './syntax/names.ts';
 
 /** Counts the requests that are no deliveries, such as the page's own in a HAR file. */
 export interface PassedOver {
   requests: number;
-}
-
-export function unreadable(id: NoteId, line: number, text: Uint8Array): LoggedPaste {
-  const note = writeNote(id);
-  return { ...nothingRead(NOT_READ), notes: [note], guesses: [note.message], line, text };
 }
 
 const isFromBrowser = ({ headers }: Paste) =>
@@ -38,12 +25,9 @@ function looksSigned(paste: Paste): boolean {
     return true;
   if (isFromBrowser(paste)) return false;
   const holdsDigest = ([name, value]: readonly [string, string]) =>
-    !/cookie|referer|match|authorization/.test(name) && /[\da-f]{40}|[\w+/]{43}=/.test(value);
-  return (
-    headers.some(holdsDigest) ||
-    SIGNED_FIELD.test(toText(body?.bytes ?? '')) ||
-    (!!body && SIGNED_FIELD.test(url))
-  );
+    !/cookie|referer|match|authorization/.test(name) && DIGEST.test(value);
+  if (headers.some(holdsDigest)) return true;
+  return !!body && (SIGNED_FIELD.test(toText(body.bytes)) || SIGNED_FIELD.test(url));
 }
 
 /** Stands in where a record gives only a path. */
@@ -51,10 +35,8 @@ const NO_HOST = 'http://unknown.invalid';
 
 /** A page and a delivery may share a path, so an endpoint also says whether it was only fetched. */
 function addressOf({ url = '', method, body }: Paste): { host: string; endpoint: string } {
-  const { hostname: host, pathname: path } = new URL(
-    URL.canParse(url, NO_HOST) ? url.toLowerCase() : '',
-    NO_HOST,
-  );
+  const isAddress = URL.canParse(url, NO_HOST);
+  const { hostname: host, pathname: path } = new URL(isAddress ? url.toLowerCase() : '', NO_HOST);
   const isFetched = !body && !method?.startsWith('P');
   return { host, endpoint: `${isFetched ? 'GET' : 'POST'} ${host}${path.replace(/\/$/, '')}` };
 }
@@ -66,7 +48,7 @@ export class Deliveries {
   private readonly signedEndpoints = new Set<string>();
   /** The unsigned entries of a HAR file wait until it is known where the signed ones went. */
   private readonly waiting: LoggedPaste[] = [];
-  private readonly repeats = new Repeats<LoggedPaste>();
+  private readonly repeats = new Repeats();
   private firstPassedOver?: LoggedPaste;
   private isEmpty = true;
 
@@ -78,16 +60,13 @@ export class Deliveries {
     const { bytes, kind } = record;
     const fault = bytes.length > MAX_REQUEST_BYTES ? 'too-large' : kind === 'cut' && 'list-cut';
     if (fault) return yield this.counted(unreadable(fault, record.line, bytes));
-    const { paste: read, line, strayLine } = readRecord(record);
-    const paste = Object.assign(read, { line, text: bytes });
+    const { paste, strayLine } = readRecord(record);
     const isDelivery = record.isAlone || (kind !== 'other' && this.isDelivery(paste, kind));
     const due = isDelivery ? this.repeats.add(paste) : [];
     for (const each of due) yield this.counted(each);
     // A reading that is already a guess needs no second failure beside it, unless its other body may be the stray's.
-    if (
-      strayLine &&
-      !(due.includes(paste) && guessesIn(paste).some((guess) => guess !== GUESSES['two-bodies']))
-    )
+    const isGuess = (guess: string) => guess !== GUESSES['two-bodies'];
+    if (strayLine && !(due.includes(paste) && guessesIn(paste).some(isGuess)))
       yield this.counted(unreadable('record-unreadable', strayLine, bytes));
   }
 

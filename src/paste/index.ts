@@ -4,7 +4,7 @@ import { groupHeaders } from '../core/request.ts';
 import { readPastes } from './log.ts';
 import { wholeUrls } from './readers/request-line.ts';
 
-export type { LoggedPaste, PassedOver } from './deliveries.ts';
+export type { PassedOver } from './deliveries.ts';
 export { readPastes, streamPastes } from './log.ts';
 export { readPaste } from './paste.ts';
 export { DELIVERY_PAGE, formFieldsOf } from './readers/dashboards.ts';
@@ -14,6 +14,7 @@ export {
   GUESSES,
   guessesIn,
   howRead,
+  type LoggedPaste,
   NOT_READ,
   type Note,
   type Paste,

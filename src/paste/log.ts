@@ -1,7 +1,8 @@
 // Every delivery in a log, whether the log is in memory or arrives in chunks.
 import { type Bytes, concatBytes } from '../core/bytes.ts';
 import { MAX_REQUEST_BYTES } from '../core/limits.ts';
-import { Deliveries, type LoggedPaste, type PassedOver, unreadable } from './deliveries.ts';
+import { Deliveries, type PassedOver } from './deliveries.ts';
+import { type LoggedPaste, unreadable } from './reading.ts';
 import { RecordCutter } from './segment/records.ts';
 import { asUtf8, streamAsUtf8 } from './syntax/decode.ts';
 

@@ -1,18 +1,22 @@
 // One paste, as the diagnosis reads it: its first request, and what all of its other text is.
 
 import type { Bytes } from '../core/bytes.ts';
-import type { LoggedPaste } from './deliveries.ts';
 import { readPastes } from './log.ts';
-import { NOT_READ, type Paste, type PastedBody, writeNote } from './reading.ts';
+import { GUESSES, type LoggedPaste, NOT_READ, type Paste, type PastedBody, writeNote } from './reading.ts';
 import { readRecord } from './record.ts';
 import { type Place, segment } from './segment/spans.ts';
 import { asUtf8, decodePaste } from './syntax/decode.ts';
+import { namesOwnDigest, OWN_DIGEST } from './syntax/names.ts';
 
-// `computed: 5f1d…`, which the logging lines print, after any log prefix.
-const COMPUTED_LINE = /(?<![^\n])[^\n{"]{0,120}?\bcomputed(?: signature)?: ?(\S[^\r\n]{11,2000})(?![^\r\n])/i;
+// `computed: 5f1d…`, which the logging lines print, or `expectedSignature=5f1d…`, after any log prefix.
+const OWN_LABEL = `computed(?: signature)?|(?:${OWN_DIGEST.source})[ _]?(?:sig\\w*|hmac|digest)(?=\\W{1,3}[\\w=,+/-]{20})`;
+const OWN_VALUE = '(\\S[^\\r\\n]{11,2000}?)(?=,? [a-z_]{3,30}[:=]|[\\r\\n]|$)';
+const COMPUTED_LINE = new RegExp(`(?<![^\\n])[^\\n{"]{0,120}?\\b(?:${OWN_LABEL}) ?[:=] ?${OWN_VALUE}`, 'i');
+
+const isNested = ({ guesses }: Paste) => guesses?.includes(GUESSES.nested);
 
 /** Headers with no body and no method may only be quoted in a remark about a request that comes later. */
-const isWhole = ({ body, method }: Paste) => !!body || !!method;
+const isWhole = (paste: Paste) => (paste.body || paste.method) && !isNested(paste);
 
 const MOST_REQUESTS = 6;
 
@@ -28,18 +32,12 @@ function firstRequest(bytes: Uint8Array): LoggedPaste {
   const [first, ...laterRequests] = whole;
   // With no whole entry, what is left of one is better than nothing.
   const { text, line } = lost[0] ?? { text: bytes, line: 1 };
-  const paste = first ??
-    rest[0] ?? { ...readRecord({ bytes: text, line, kind: 'cut', isAlone: true }).paste, text, line };
+  const shown = first ?? rest.find((each) => !isNested(each)) ?? rest[0];
+  const paste = shown ?? readRecord({ bytes: text, line, kind: 'cut', isAlone: true }).paste;
   const cuts = lost.flatMap(({ notes }) => notes).filter(({ id }) => id === 'list-cut');
-  return {
-    ...paste,
-    laterRequests,
-    notes: [...paste.notes, ...cuts, ...(whole.length > 1 ? [writeNote('several-requests')] : [])],
-    guesses: [
-      ...(paste.guesses ?? []),
-      ...lost.map((each) => `Line ${each.line}: ${each.notes[0]?.message}`),
-    ],
-  };
+  const notes = [...paste.notes, ...cuts, ...(whole.length > 1 ? [writeNote('several-requests')] : [])];
+  const losses = lost.map((each) => `Line ${each.line}: ${each.notes[0]?.message}`);
+  return { ...paste, laterRequests, notes, guesses: [...(paste.guesses ?? []), ...losses] };
 }
 
 /** Reads the first request in whatever a person pasted. Nothing is evaluated, and no input makes it throw. */
@@ -66,13 +64,13 @@ export function readPaste(input: Bytes): Paste {
   const outsideBody = ({ start, end }: Place) =>
     text.slice(start, Math.min(end, hidden.start)) + text.slice(Math.max(start, hidden.end), end);
   const words = spans.flatMap((span) => (span.kind === 'code' ? [] : outsideBody(span))).join('\n');
-  const computed = /computed/i.test(words) ? COMPUTED_LINE.exec(words)?.[1]?.trim() : undefined;
+  const computed = namesOwnDigest(words) ? COMPUTED_LINE.exec(words)?.[1]?.trim() : undefined;
   return {
     ...paste,
     headersPlace,
     body,
     otherBodies: paste.otherBodies?.map(placed),
-    computed: computed ?? paste.computed,
+    computed: paste.computed ?? computed,
     spans,
     words,
   };

@@ -72,6 +72,14 @@ export interface Paste extends RequestLine {
   laterRequests?: Paste[];
 }
 
+/** One record of a log. One that could not be read has no headers, and a note that says why. */
+export interface LoggedPaste extends Paste {
+  /** The line on which the request starts. */
+  line: number;
+  /** The record's own part of the log. */
+  text: Uint8Array;
+}
+
 /** The format of a record that could not be read. */
 export const NOT_READ = 'not read';
 
@@ -95,6 +103,10 @@ const NOTES = {
 export type NoteId = keyof typeof NOTES;
 
 export const writeNote = (id: NoteId): Note => ({ id, message: NOTES[id] });
+
+export function unreadable(id: NoteId, line: number, text: Uint8Array): LoggedPaste {
+  return { ...nothingRead(NOT_READ), notes: [writeNote(id)], guesses: [NOTES[id]], line, text };
+}
 
 /** Each way in which a reader may go beyond what the input declares. A gate accepts none of them. */
 export const GUESSES = {
@@ -132,10 +144,8 @@ export function textIgnored({ setAside = [] }: PastedBody): Note | undefined {
   const named = places.slice(0, MOST_PLACES_NAMED).join(', ');
   const more = places.length > MOST_PLACES_NAMED ? ' and more' : '';
   const where = setAside.some(({ place }) => place === 'inside') ? 'inside' : 'next to';
-  return {
-    id: 'text-ignored',
-    message: `Some text ${where} the body was not read as part of it (${named}${more}). The result says nothing about that text.`,
-  };
+  const message = `Some text ${where} the body was not read as part of it (${named}${more}). The result says nothing about that text.`;
+  return { id: 'text-ignored', message };
 }
 
 /** Why the request may not be the one that was sent. Empty for an exact reading. */

@@ -6,7 +6,8 @@ import { type HeaderList, headerValues } from '../core/request.ts';
 import { CAPTURE_OPENING, readCaptureLine } from '../formats/capture-file.ts';
 import { choose, placesOf } from './choose.ts';
 import { type Candidate, type FoundBody, mainBody, Source } from './readers/candidate.ts';
-import { GUESSES, NOT_READ, nothingRead, type Paste, type PastedBody, writeNote } from './reading.ts';
+import type { LoggedPaste, Paste, PastedBody, SetAside } from './reading.ts';
+import { GUESSES, NOT_READ, nothingRead, writeNote } from './reading.ts';
 import type { LogRecord } from './segment/records.ts';
 import type { Place } from './segment/spans.ts';
 import { startsInsideRequest, strayRequestAt } from './segment/strays.ts';
@@ -38,9 +39,8 @@ const isRunTogether = (headers: HeaderList) => headerValues(headers, 'content-ty
 
 /** Says so if any Content-Length contradicts a body of this length. */
 function lengthGuess(headers: HeaderList, length: number): string[] {
-  const wrong = headerValues(headers, 'content-length').find(
-    (value) => !/^\d+$/.test(value) || Number(value) !== length,
-  );
+  const lengths = headerValues(headers, 'content-length');
+  const wrong = lengths.find((value) => !/^\d+$/.test(value) || Number(value) !== length);
   const declared = /^\d{1,20}$/.test(wrong ?? '') ? `says ${wrong} bytes` : 'is not a number';
   return wrong === undefined ? [] : [`Content-Length ${declared}, and the body has ${length}.`];
 }
@@ -80,6 +80,12 @@ function readCapture(line: string): Paste {
   };
 }
 
+const isWithin = (inner: Range, outer: Range) => outer.start <= inner.start && inner.end < outer.end;
+
+function setAside(lines: Place, { at }: FoundBody): SetAside {
+  return { place: isWithin(lines, at) ? 'inside' : 'beside', ...lines };
+}
+
 /** `placeOf` says where a range of the record's text stands. */
 function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste {
   const { headers, wasJoined } = splitJoinedLines(candidate.headers);
@@ -87,10 +93,7 @@ function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste
     bytes: found.bytes,
     state: found.state === 'exact' ? bodyFromBytes(found.bytes, headers).state : found.state,
     place: placeOf?.(found.at),
-    setAside:
-      placeOf && found.unread?.length
-        ? found.unread.slice(0, MOST_PLACES).map((each) => ({ place: each.place, ...placeOf(each) }))
-        : undefined,
+    setAside: placeOf && found.setAside?.slice(0, MOST_PLACES).map((each) => setAside(placeOf(each), found)),
     notation: found.notation,
     guesses: guessesAbout(found, headers),
   });
@@ -119,34 +122,30 @@ function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste
   };
 }
 
-interface RecordReading {
-  paste: Paste;
-  /** The line on which the request starts. */
-  line: number;
-  /** The line of something else in the record that looks like a part of a request. */
-  strayLine?: number;
-}
+const isFlat = ({ headersPlace: head, body }: Paste) => head && body?.place && isWithin(body.place, head);
 
-/** In the result, lines count from the start of the whole input, and characters from the start of the record. */
-export function readRecord({ bytes, line, kind, isAlone, request }: LogRecord): RecordReading {
+/**
+ * Lines count from the start of the whole input, and characters from the start of the record.
+ * `strayLine` is the line of something else in the record that looks like a part of a request.
+ */
+export function readRecord(record: LogRecord): { paste: LoggedPaste; strayLine?: number } {
+  const { bytes, line, kind, isAlone, request } = record;
+  const logged = (paste: Paste, line: number) => Object.assign(paste, { line, text: bytes });
   if (request) {
     const { method, url, headers, body } = request;
     const bodies: FoundBody[] = [{ bytes: body, state: 'exact', at: { start: 0, end: 0 } }];
-    return { paste: pasteOf({ format: 'raw HTTP', method, url, headers, bodies }), line };
+    return { paste: logged(pasteOf({ format: 'raw HTTP', method, url, headers, bodies }), line) };
   }
   const text = decodePaste(bytes);
   const source = Object.assign(new Source(text), { bytes, isAmongOthers: !isAlone });
   const lineOf = (position: number) => line + countLines(text, 0, position);
-  const withStray = (paste: Paste, used: Range[]) => {
-    const [head, body] = [paste.headersPlace, paste.body?.place];
-    const isFlat = head && body && head.start < body.start && body.end < head.end;
+  function withStray(paste: Paste, used: Range[]) {
     const start = used.length > 0 ? Math.min(...used.map((each) => each.start)) : 0;
     const top = text.slice(0, used.length > 0 || isAlone ? start : undefined);
-    const stray =
-      strayRequestAt(source, used, isFlat) ??
-      (line === 1 && startsInsideRequest(top, text, body) ? 0 : undefined);
-    return { paste, line: lineOf(start), strayLine: stray === undefined ? undefined : lineOf(stray) };
-  };
+    const isTopCut = line === 1 && startsInsideRequest(top, text, paste.body?.place);
+    const stray = strayRequestAt(source, used, isFlat(paste)) ?? (isTopCut ? 0 : undefined);
+    return { paste: logged(paste, lineOf(start)), strayLine: stray === undefined ? stray : lineOf(stray) };
+  }
   if (kind === 'other' && !isAlone) return withStray(nothingRead(NOT_READ), []);
   const start = skipSpace(text);
   if (text.startsWith(CAPTURE_OPENING, start)) {
@@ -154,11 +153,9 @@ export function readRecord({ bytes, line, kind, isAlone, request }: LogRecord): 
     return withStray(readCapture(text.slice(start, end)), [{ start, end }]);
   }
   const candidate = choose(source);
-  const paste = pasteOf(candidate, ({ start, end }) => ({
-    start,
-    end,
-    firstLine: lineOf(start),
-    lastLine: lineOf(Math.max(start, end - 1)),
-  }));
-  return withStray(kind === 'HAR' ? { ...paste, format: kind } : paste, placesOf(candidate));
+  if (kind === 'HAR') candidate.format = kind;
+  function placeOf({ start, end }: Range): Place {
+    return { start, end, firstLine: lineOf(start), lastLine: lineOf(Math.max(start, end - 1)) };
+  }
+  return withStray(pasteOf(candidate, placeOf), placesOf(candidate));
 }

@@ -1,16 +1,16 @@
 // pino-http prints the whole request, with its id, on every line that is logged for it. Only one of them has the body.
 
-import type { Paste } from './reading.ts';
+import type { LoggedPaste } from './reading.ts';
 
 const MOST_REMEMBERED = 1000;
 
 /** Lets a record with no body stand for a delivery only if no other record of the same request has one. */
-export class Repeats<Logged extends Paste> {
+export class Repeats {
   /** For each recent request, its first record while none has shown a body. */
-  private readonly waiting = new Map<string, Logged | undefined>();
+  private readonly waiting = new Map<string, LoggedPaste | undefined>();
 
   /** The records that are now known to be deliveries. */
-  add(record: Logged): Logged[] {
+  add(record: LoggedPaste): LoggedPaste[] {
     if (!record.identity || record.guesses?.length) return [record];
     // A copy, since a slice would keep the text of its whole record in memory.
     const key = JSON.stringify(record.identity);
@@ -19,7 +19,7 @@ export class Repeats<Logged extends Paste> {
   }
 
   /** Forgets the oldest requests, and gives those whose body never came. */
-  *forget(kept = 0): Generator<Logged> {
+  *forget(kept = 0): Generator<LoggedPaste> {
     for (const [key, record] of this.waiting) {
       if (this.waiting.size <= kept) return;
       this.waiting.delete(key);

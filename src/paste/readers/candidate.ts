@@ -1,12 +1,12 @@
 // What a reader is given, and what it gives back.
 
 import type { HeaderList } from '../../core/request.ts';
-import type { Guess, NoteId, Paste, PastedBody, RequestLine, SetAside } from '../reading.ts';
+import type { Guess, NoteId, Paste, PastedBody, RequestLine } from '../reading.ts';
 import { visibleToReaders } from '../segment/spans.ts';
 import type { Anchor } from '../syntax/names.ts';
 import { hasNoBytes, textAsBytes } from '../syntax/raw-bytes.ts';
 import type { Rewritten } from '../syntax/rewrite.ts';
-import type { Range } from '../syntax/text.ts';
+import { type Range, skipSpace } from '../syntax/text.ts';
 
 /** The text that a reader is asked about. */
 export class Source {
@@ -38,8 +38,7 @@ export interface FoundBody extends Pick<PastedBody, 'bytes' | 'state' | 'notatio
   at: Range;
   guess?: Guess;
   note?: NoteId;
-  /** Text in or beside it that the reader passed over. */
-  unread?: (Range & Pick<SetAside, 'place'>)[];
+  setAside?: Range[];
   /** It is unlikely to be the body, and counts only if the signature matches it. */
   isLongShot?: boolean;
 }
@@ -85,23 +84,21 @@ export const mainBody = (bodies: FoundBody[]) => bodies.find(({ isLongShot }) =>
 
 /** The body, with the text in these places set aside. White space does not count. */
 export function beside(body: FoundBody, text: string, ranges: Range[], guess = body.guess): FoundBody {
-  const unread = ranges.flatMap(({ start, end }) => {
-    const written = text.slice(start, end);
-    const skipped = written.search(/\S/);
-    return skipped < 0
-      ? []
-      : { place: 'beside' as const, start: start + skipped, end: start + written.trimEnd().length };
-  });
-  if (unread.length === 0) return body;
-  const { unread: earlier = [] } = body;
-  const isNew = ({ start }: Range) => !earlier.some((each) => each.start <= start && start < each.end);
-  return { ...body, guess, unread: [...earlier, ...unread.filter(isNew)] };
+  const added = ranges.filter(({ start, end }) => text.slice(start, end).trim());
+  if (added.length === 0) return body;
+  const setAside = [...(body.setAside ?? [])];
+  for (const range of added) {
+    const start = skipSpace(text, range.start);
+    const isNew = !setAside.some((each) => each.start <= start && start < each.end);
+    if (isNew) setAside.push({ start, end: start + text.slice(start, range.end).trimEnd().length });
+  }
+  return { ...body, guess, setAside };
 }
 
 /** A body that was found in a rewritten text, with its places in the text as it was before. */
 export function bodyBefore(body: FoundBody, { text, outer, placeBefore }: Rewritten): FoundBody {
   const at = placeBefore(body.at);
   const isChanged = outer.slice(at.start, at.end) !== text.slice(body.at.start, body.at.end);
-  const unread = body.unread?.map((each) => ({ ...each, ...placeBefore(each) }));
-  return { ...body, at, unread, guess: body.guess ?? (isChanged ? 'rewritten' : undefined) };
+  const guess = body.guess ?? (isChanged ? 'rewritten' : undefined);
+  return { ...body, at, setAside: body.setAside?.map(placeBefore), guess };
 }

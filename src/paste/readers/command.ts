@@ -42,9 +42,8 @@ const withoutLineBreaks: BodyOption = (value, script) => {
 const urlEncoded: BodyOption = (field, script) => {
   const split = field.includes('=') ? field.indexOf('=') : field.indexOf('@');
   const content = field[split] === '@' ? script.file(field.slice(split + 1)) : field.slice(split + 1);
-  return content === undefined
-    ? undefined
-    : (split > 0 ? `${field.slice(0, split)}=` : '') + percentEncoded(content);
+  if (content === undefined) return undefined;
+  return (split > 0 ? `${field.slice(0, split)}=` : '') + percentEncoded(content);
 };
 
 const BODY_OPTIONS: [names: string[], read: BodyOption][] = [
@@ -128,10 +127,8 @@ const spanning = (words: Range[]) => words[0] && { start: words[0].start, end: w
 function requestLineOf(address = '', method?: string, query?: string): RequestLine {
   const url = /^$|^\$/.test(address) ? undefined : address.replace(/^(?!https?:)/i, 'http://');
   if (query === undefined) return { method, url };
-  return {
-    method: method ?? 'GET',
-    url: url && query ? `${url}${url.includes('?') ? '&' : '?'}${query}` : url,
-  };
+  const withQuery = url && query ? `${url}${url.includes('?') ? '&' : '?'}${query}` : url;
+  return { method: method ?? 'GET', url: withQuery };
 }
 
 export function readCommand(source: Source, anchor: Pick<Anchor, 'index'>): Candidate | undefined {

@@ -1,19 +1,11 @@
 // A dashboard or a print shows a body in a form of its own. Undoing that is reading, and no repair.
 
 import { toText } from '../../core/bytes.ts';
-import {
-  firstCharacter,
-  isContainer,
-  itemTokens,
-  type JsonDocument,
-  keyTokens,
-  parseJson,
-  stringValue,
-  tokenText,
-} from '../../core/json/parse.ts';
+import { type JsonDocument, parseJson } from '../../core/json/parse.ts';
 import { writeJson } from '../../core/json/write.ts';
 import { isForm } from '../../core/request.ts';
 import { formEncodings } from '../syntax/forms.ts';
+import { LiteralReader } from '../syntax/literal.ts';
 import type { Candidate } from './candidate.ts';
 import { parsedBody } from './printed-body.ts';
 
@@ -24,17 +16,14 @@ const isDeliveryPage = (lead: string) => /^Request URL:/im.test(lead) && /^Reque
 
 /** Undefined unless every value is text, a number or a list of those. */
 export function formFieldsOf(json: JsonDocument): [name: string, value: string][] | undefined {
-  if (firstCharacter(json, 0) !== '{') return undefined;
-  const pairs = keyTokens(json, 0).flatMap((key) =>
-    (firstCharacter(json, key + 1) === '[' ? itemTokens(json, key + 1) : [key + 1]).map(
-      (value) => [key, value] as const,
-    ),
-  );
-  const isWhole = new Set(pairs.map(([key]) => key)).size === keyTokens(json, 0).length;
-  if (pairs.length === 0 || !isWhole || pairs.some(([, value]) => isContainer(json, value))) return undefined;
-  const text = (token: number) =>
-    firstCharacter(json, token) === '"' ? stringValue(tokenText(json, token)) : tokenText(json, token);
-  return pairs.map(([key, value]) => [text(key), text(value)]);
+  const { text, items, cut } = new LiteralReader(json.text.trim()).value(0);
+  const fields: [string, string][] = [];
+  for (const item of text === '{' && !cut ? items : []) {
+    const values = item.kind === 'list' && item.text === '[' ? item.items : [item];
+    if (values.length === 0 || values.some(({ kind }) => kind === 'list')) return undefined;
+    for (const value of values) fields.push([item.key ?? '', value.text]);
+  }
+  return fields.length > 0 ? fields : undefined;
 }
 
 /** The candidate with its body as it was sent, where the paste shows it indented or decoded. */
@@ -47,13 +36,12 @@ export function undoDisplay(candidate: Candidate, lead: string): Candidate {
   if (!shown || !isLaidOut) return candidate;
   const json = parseJson(toText(shown.bytes));
   const sent = json.ok && json.value.depth > 0 ? asSent(json.value, isPage, isForm(headers)) : [];
-  const rebuilt = sent.map((text) => ({ ...parsedBody(text, shown.at), unread: shown.unread }));
+  const rebuilt = sent.map((text) => ({ ...parsedBody(text, shown.at), setAside: shown.setAside }));
   return { ...candidate, format: isPage ? DELIVERY_PAGE : candidate.format, bodies: [...rebuilt, ...bodies] };
 }
 
 function asSent(json: JsonDocument, isPage: boolean, inForm: boolean): string[] {
-  const fields = !isPage && formFieldsOf(json);
-  if (!isPage) return fields ? formEncodings(fields) : [];
+  if (!isPage) return formEncodings(formFieldsOf(json) ?? []).filter(Boolean);
   const compact = writeJson(json, { comma: ',', colon: ':' });
   if (!inForm) return [compact];
   return [compact, json.text.trim()].flatMap((payload) => formEncodings([['payload', payload]]));

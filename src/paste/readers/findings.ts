@@ -52,11 +52,8 @@ function isPartOf(shown: unknown, whole: unknown): boolean {
   // Some prints lose the difference between a number and a string.
   if (!isObject(shown) || !isObject(whole))
     return isObject(shown) === isObject(whole) && String(shown) === String(whole);
-  const isLeftOut = Array.isArray(shown) && shown.length === 1 && ['Object', 'Array'].includes(shown[0]);
-  return (
-    isLeftOut ||
-    Object.keys(shown).every((key) => Object.hasOwn(whole, key) && isPartOf(shown[key], whole[key]))
-  );
+  if (Array.isArray(shown) && shown.length === 1 && ['Object', 'Array'].includes(shown[0])) return true;
+  return Object.keys(shown).every((key) => Object.hasOwn(whole, key) && isPartOf(shown[key], whole[key]));
 }
 
 /** A parsed value may show less than the body, and never anything else. A second text must say all the same. */
@@ -70,8 +67,7 @@ function showsSameBody(other: FoundBody, body: FoundBody): boolean {
 export function heldAgainst(bodies: FoundBody[], rivals: Finding[], text: string): FoundBody[] {
   const [first] = bodies;
   if (first?.state !== 'exact') return bodies;
-  const others = rivals.flatMap(({ bodies: [rival] }) =>
-    rival && !showsSameBody(rival, first) ? rival.at : [],
-  );
+  const shown = rivals.flatMap((rival) => rival.bodies[0] ?? []);
+  const others = shown.filter((other) => !showsSameBody(other, first)).map(({ at }) => at);
   return bodies.map((body) => beside(body, text, others, 'two-bodies'));
 }

@@ -20,7 +20,7 @@ export function bytesFrom({ text, bytes }: Source, start: number, length = text.
 function whatFollows(text: string, end: number, endsLine: boolean, inChunks: boolean) {
   const [, space = '', next] = matchAt(/(\s*)(\S[^\n]{0,300})?/y, text, end) ?? [];
   const lineBreaks = space.split('\n', 3).length - 1 + Number(endsLine);
-  const isComplete = inChunks || '}]'.includes(text.charAt(end - 1));
+  const isComplete = inChunks || /[}\]]\s*$/.test(text.slice(Math.max(0, end - 3), end));
   // Digits that follow at once may be a time inside the body.
   if (!next || (isNextEntry(next) && (lineBreaks > 0 || isComplete || !/^\d/.test(next)))) return 'other';
   if (lineBreaks === 0) return undefined;
@@ -45,8 +45,6 @@ export function framedBody(source: Source, start: number, headers: HeaderList): 
   const follows = whatFollows(text, end, from[frame.size - 1] === LF, inChunks);
   if (!follows || (frame.size === 0 && follows !== 'other')) return undefined;
   const rest = { start: end, end: text.length };
-  return {
-    ...beside(body, text, [rest], follows === 'other' ? undefined : 'stray'),
-    isLongShot: follows === 'more',
-  };
+  body.isLongShot = follows === 'more';
+  return beside(body, text, [rest], follows === 'other' ? undefined : 'stray');
 }

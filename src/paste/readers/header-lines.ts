@@ -4,9 +4,9 @@ import { isCredentialName } from '../../core/credentials.ts';
 import { headerValue } from '../../core/request.ts';
 import type { RequestLine } from '../reading.ts';
 import { STACK_FRAME } from '../segment/line-kinds.ts';
-import { readHead } from '../syntax/http.ts';
+import { REQUEST_LINE, readHead } from '../syntax/http.ts';
 import { matchBodyKey } from '../syntax/literal.ts';
-import { HEADER_LIST, headerName, isKnownName, REQUEST_LINE } from '../syntax/names.ts';
+import { HEADER_LIST, headerName, isKnownName } from '../syntax/names.ts';
 import { countLines, lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
 import type { Candidate, Reader, Source } from './candidate.ts';
 import { type Head, withBodies } from './message-body.ts';
@@ -15,6 +15,8 @@ import { type Head, withBodies } from './message-body.ts';
 const ROW = /^(?:[-*•|│┃║]\s*)?[`*]{0,2}(:?[a-z][\w.-]*)[`*]{0,2}(\s*(?:=>|[:=|│┃║])(?:\*\*(?= ))?|\s+|$)/i;
 const TABLE_RULE = /^[-+=:|\s\u2500-\u257f]+$/;
 const TITLE = /^(?:(?:request.?)?headers?|name|key|value|field)$/i;
+const HEADING = /^[ \t]*(?::method: ?(\w+)|[Rr]equest [Hh]eaders|REQUEST HEADERS)/;
+const OPENING = new RegExp(`${REQUEST_LINE.source}|${HEADING.source}`, 'gm');
 const LINES_ABOVE = 200;
 const MOST_LINES = 10_000;
 
@@ -77,23 +79,15 @@ const isPlain = ({ separator, alternates }: Style) => separator === ':' && !alte
 
 /** The request line or the heading above the anchor. Whatever came before it is not this request's. */
 function openingAbove(text: string, style: Style): Range & RequestLine {
-  let start = style.anchor;
-  for (let count = 0; count < LINES_ABOVE && start > 0; count++) {
-    const end = start;
-    start = lineStart(text, start - 1);
-    const line = text.slice(start, end).trim();
-    const opening = isPlain(style) ? (REQUEST_LINE.exec(line) ?? /^:method: ?(\w+)/.exec(line)) : null;
-    // A body with no final newline runs straight into the next request line.
-    if (opening)
-      return {
-        start: start + line.lastIndexOf('}', opening.index) + 1,
-        end,
-        method: opening[1],
-        url: opening[2],
-      };
-    if (/^request headers/i.test(line)) return { start, end };
-  }
-  return { start, end: start };
+  let from = style.anchor;
+  for (let count = 0; count < LINES_ABOVE && from > 0; count++) from = lineStart(text, from - 1);
+  const openings = [...text.slice(from, style.anchor).matchAll(OPENING)];
+  const last = openings.findLast(([, method, , pseudo]) => isPlain(style) || !(method ?? pseudo));
+  if (!last) return { start: from, end: from };
+  const at = from + last.index;
+  // A body with no final newline runs straight into the next request line.
+  const start = Math.max(lineStart(text, at), text.lastIndexOf('}', at) + 1);
+  return { start, end: lineEnd(text, at) + 1, method: last[1] ?? last[3], url: last[2] };
 }
 
 /** The value on the line below a name. Undefined where that line starts something else. */
@@ -188,9 +182,8 @@ export const readHeaderLines: Reader = (source, { index, name }) => {
   const { method, url, ...opening } = openingAbove(source.visible, style);
   const { lines, end } = linesAround(source.visible, opening.end, { ...style, isHttp: !!method });
   const all = lines.flatMap(({ header }) => (header ? [header] : []));
-  const headers = all
-    .map(([each, value]) => [each === ':authority' ? 'host' : each, value] as const)
-    .filter(([each]) => !each.startsWith(':'));
+  const named = all.map(([each, value]) => [each === ':authority' ? 'host' : each, value] as const);
+  const headers = named.filter(([each]) => !each.startsWith(':'));
   if (!lines[0] || headers.length === 0) return undefined;
   const hasGap = method && /\n\s*\n/.test(source.visible.slice(opening.start, end));
   const head: Head = {

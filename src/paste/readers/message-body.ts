@@ -2,23 +2,17 @@
 
 import { type HeaderList, headerValue, isForm } from '../../core/request.ts';
 import { isNextEntry, kindOfLine } from '../segment/line-kinds.ts';
-import { LOG_PREFIXES } from '../segment/wrappers.ts';
+import { LOG_PREFIXES } from '../segment/log-prefixes.ts';
+import { NOTATION } from '../syntax/body-openings.ts';
 import { scanBrackets } from '../syntax/brackets.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { BODY_LABEL, expectsJson, JSON_OPENING } from '../syntax/names.ts';
 import { indentOf, rewrite } from '../syntax/rewrite.ts';
 import { lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
-import {
-  asLongShot,
-  beside,
-  bodyBefore,
-  type Candidate,
-  type FoundBody,
-  Source,
-  textBody,
-} from './candidate.ts';
+import type { Candidate, FoundBody } from './candidate.ts';
+import { asLongShot, beside, bodyBefore, Source, textBody } from './candidate.ts';
 import { bytesFrom, framedBody } from './framed-body.ts';
-import { findBody, findBodyAround, NOTATION } from './loose-body.ts';
+import { findBody, findBodyAround } from './loose-body.ts';
 import { orBase64 } from './printed-body.ts';
 
 /** `headersAt` ends where the line after the last header starts. */

@@ -25,11 +25,8 @@ function strayAfter(item: Literal, { items }: Literal, source: string): Range {
 function orCut(body: FoundBody, [record, field]: Literal[]): FoundBody[] {
   const flag = itemNamed(record, /truncated$/i) ?? itemNamed(field, 'inputTruncated');
   const size = body.state === 'exact' ? Number(itemNamed(record, 'bodySize')?.text) : Number.NaN;
-  const cut: FoundBody[] = [
-    { ...body, state: 'cut' },
-    { ...body, guess: 'cut' },
-  ];
-  if (size > body.bytes.length || /^true$/i.test(flag?.text ?? '')) return cut;
+  const cut: FoundBody = { ...body, state: 'cut' };
+  if (size > body.bytes.length || /^true$/i.test(flag?.text ?? '')) return [cut, { ...body, guess: 'cut' }];
   // A size of -1 is unknown, and a tool may count characters.
   return [size >= 0 && size < toText(body.bytes).length ? { ...body, guess: 'size' } : body];
 }

@@ -3,7 +3,7 @@
 import type { HeaderList } from '../../core/request.ts';
 import type { Guess } from '../reading.ts';
 import { itemNamed, type Literal, type LiteralReader, matchBodyKey } from '../syntax/literal.ts';
-import { type Anchor, isKnownName, isSignatureName } from '../syntax/names.ts';
+import { type Anchor, isKnownName, isSignatureName, PARSED_BODY_LABEL } from '../syntax/names.ts';
 import type { FoundBody } from './candidate.ts';
 import { headersOf } from './printed-headers.ts';
 import { printedMethod } from './request-line.ts';
@@ -79,12 +79,11 @@ export function locateHeaders(reader: LiteralReader, anchor: Anchor): Path | und
   if (path) return [...path, root];
 
   // Headers with no brackets round them: logfmt, a loop that prints pairs, or lines copied from a print.
-  const items = root.items
-    .filter(
-      (item) =>
-        Math.abs(item.start - anchor.index) < 20_000 && (item.key !== undefined || item.kind === 'list'),
-    )
-    .filter((item) => asHeaders(item).some((header) => isAnchor(header) || isKnownName(header[0])));
+  const isNearby = ({ start }: Literal) => Math.abs(start - anchor.index) < 20_000;
+  const isHeader = (item: Literal) => asHeaders(item).some((each) => isAnchor(each) || isKnownName(each[0]));
+  const items = root.items.filter(
+    (item) => (item.key || item.kind === 'list') && isNearby(item) && isHeader(item),
+  );
   const loose = { ...root, items, start: items[0]?.start ?? 0, end: items.at(-1)?.end ?? 0, cut: false };
   return holdsAnchor(loose) ? [loose, root] : undefined;
 }
@@ -113,7 +112,8 @@ export function guessOn(found: Literal, path: Path, inside: FoundBody[]): Guess 
   const [, parent] = path;
   const lists = path.slice(0, -1);
   if (lists.some(({ cut }) => cut)) return 'unclosed';
-  if (lists.some(({ key = '' }) => /^(?:raw_?)?(?:body|payload|postData)$/i.test(key))) return 'nested';
+  if (lists.some(({ key }) => matchBodyKey(key) && !matchBodyKey(key)?.[1])) return 'nested';
+  if (PARSED_BODY_LABEL.test(lists.at(-1)?.key ?? '')) return 'nested';
   if (found.kind === 'string' && namesHeaders(found) && inside.length > 0) return 'elsewhere';
   const isInOtherPart = lists.some(({ key = '' }) => OTHER_PART_KEY.test(key));
   if (isInOtherPart || !areOwnHeaders(found, lists[1])) return 'elsewhere';

@@ -1,7 +1,7 @@
 // A request in a program's print of data: an object, an event, a JSON log line or an entry of a HAR file.
 
 import { kindOfLine } from '../segment/line-kinds.ts';
-import { LOG_PREFIXES } from '../segment/wrappers.ts';
+import { LOG_PREFIXES } from '../segment/log-prefixes.ts';
 import { fromBase64 } from '../syntax/base64.ts';
 import { decodePaste } from '../syntax/decode.ts';
 import { itemNamed, type Literal, LiteralReader } from '../syntax/literal.ts';
@@ -52,9 +52,8 @@ function quotedRequest([found, record, log]: Path): (Range & { text: string }) |
 }
 
 /** A body that was read from a string has that string's place, and is cut off if the string is. */
-function inString(body: FoundBody, { start, end }: Range, isCut: boolean): FoundBody {
-  const unread = body.unread?.map(({ place }) => ({ place, start, end }));
-  return { ...body, at: { start, end }, unread, state: isCut ? 'cut' : body.state };
+function inString(body: FoundBody, at: Range, isCut: boolean): FoundBody {
+  return { ...body, at, setAside: body.setAside?.map(() => at), state: isCut ? 'cut' : body.state };
 }
 
 /** pino-http gives each request an id. */

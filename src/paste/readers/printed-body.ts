@@ -13,7 +13,7 @@ import { unknownTypes, withoutCall, writeAsJson } from '../syntax/parsed-value.t
 import { byteCharacter, textAsBytes } from '../syntax/raw-bytes.ts';
 import { replaceEach } from '../syntax/rewrite.ts';
 import type { Range } from '../syntax/text.ts';
-import { type FoundBody, textBody } from './candidate.ts';
+import { beside, type FoundBody, textBody } from './candidate.ts';
 
 export const parsedBody = (text: string, at: Range): FoundBody => ({
   ...textBody(text, at),
@@ -48,9 +48,8 @@ export function orBase64(bodies: FoundBody[], headers: HeaderList): FoundBody[] 
   const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
   const isBody =
     isGzip || /^\s*(?:\{\s*["}]|\[\s*[{"\]]|<[?\w]{2}|[\w%.-]+=[\w%&])/.test(toText(bytes.subarray(0, 100)));
-  return isBody || bytes.length === length
-    ? [{ ...first, bytes, notation: 'base64', guess: 'by-look' }, ...bodies]
-    : bodies;
+  if (!isBody && bytes.length !== length) return bodies;
+  return [{ ...first, bytes, notation: 'base64', guess: 'by-look' }, ...bodies];
 }
 
 /** HAR, Postman and Lambda@Edge keep the text one level down. */
@@ -70,23 +69,24 @@ function heldBodies(node: Literal, source: string, name: string): FoundBody[] {
     (each) => [itemNamed(each, 'name')?.text ?? '', itemNamed(each, 'value')?.text ?? ''] as const,
   );
   // Chrome leaves the values encoded, and Firefox decodes them.
-  const asWritten = fields.flat().some((each) => /[&=\s]/.test(each))
-    ? []
-    : [fields.map((field) => field.join('=')).join('&')];
-  return [...formEncodings(fields), ...asWritten].map((form) => parsedBody(form, node));
+  const asWritten = fields.map((field) => field.join('=')).join('&');
+  const mayBeEncoded = !fields.flat().some((each) => /[&=\s]/.test(each));
+  return [...formEncodings(fields), ...(mayBeEncoded ? [asWritten] : [])].map((form) =>
+    parsedBody(form, node),
+  );
 }
 
 // `ReadableStream { locked: false }`, `(0xc000123456)` or `{0xc000123456}`
 const UNREAD_STREAM = /^[^"'{]*(?:Stream|Reader|Function|Promise)|^\w* ?\{[^"' ]*0x/;
 
-function listBody(node: Literal, source: string, name: string, standsAlone: boolean): FoundBody | undefined {
+function listBody(node: Literal, source: string, name: string, asText: boolean): FoundBody | undefined {
   const written = source.slice(node.start, node.end);
   const typeName = /\w* ?$/.exec(source.slice(Math.max(0, node.start - 40), node.start))?.[0];
   if (UNREAD_STREAM.test(typeName + written.slice(0, 80)) || written.startsWith('(')) return undefined;
   const asWritten = (state: FoundBody['state']) => ({ ...textBody(written, node, 'no-end'), state });
-  if (standsAlone && /^[[\s]*\{\s*"[^"]*"\s*:/.test(written.slice(0, 1000))) return asWritten('exact');
+  if (asText && /^[[\s]*\{\s*"[^"]*"\s*:/.test(written.slice(0, 1000))) return asWritten('exact');
   const json = parseJson(written);
-  if (json.ok && standsAlone && (namesRawBody(name) || written !== '{}')) return asWritten('exact');
+  if (json.ok && asText && (namesRawBody(name) || written !== '{}')) return asWritten('exact');
   if (json.ok)
     return parsedBody(writeJson(json.value, { comma: ',', colon: ':', string: minimalString }), node);
   const { text, state } = writeAsJson(node);
@@ -105,24 +105,17 @@ function stringBody(node: Literal, source: string, name: string): FoundBody {
   return { ...body, notation: body.notation ?? 'a list of bytes', guess: mayBeJson ? 'by-look' : body.guess };
 }
 
-/** `standsAlone`: JSON here was written out as text, and not as data. */
-export function printedBodies(
-  wrapped: Literal,
-  source: string,
-  name: string,
-  standsAlone: boolean,
-): FoundBody[] {
-  const node = withoutCall(wrapped);
+/** `asText`: JSON here was written out as the body's text, and not as a part of the print. */
+export function printedBodies(value: Literal, source: string, name: string, asText: boolean): FoundBody[] {
+  const node = withoutCall(value);
   if (node.kind === 'word')
     return /^(?:-?[\d.]+|true|false)$/.test(node.text) ? [parsedBody(node.text, node)] : [];
-  if (!standsAlone && holdsBody(node, name)) return heldBodies(node, source, name);
-  const body =
-    node.kind === 'string' ? stringBody(node, source, name) : listBody(node, source, name, standsAlone);
+  if (!asText && holdsBody(node, name)) return heldBodies(node, source, name);
+  const body = node.kind === 'string' ? stringBody(node, source, name) : listBody(node, source, name, asText);
   if (!body) return [];
   // A list that is taken as written keeps all of its words.
-  const words = node.kind === 'list' && body.guess ? [] : unknownTypes(wrapped);
-  const unread = words.map((at) => ({ place: 'inside' as const, ...at }));
-  return [{ ...body, unread, guess: unread.length > 0 ? 'stray' : body.guess }];
+  const words = node.kind === 'list' && body.guess ? [] : unknownTypes(value);
+  return [beside(body, source, words, 'stray')];
 }
 
 /**
@@ -132,7 +125,6 @@ export function printedBodies(
 export function readPrintedValue(text: string): Uint8Array | undefined {
   const literal = new LiteralReader(text).value(0);
   const [body] = literal.end === text.length ? printedBodies(literal, text, '', false) : [];
-  return (body?.state === 'exact' || body?.state === 'parsed') && !body.unread?.length
-    ? body.bytes
-    : undefined;
+  const isWhole = (body?.state === 'exact' || body?.state === 'parsed') && !body.setAside;
+  return isWhole ? body.bytes : undefined;
 }

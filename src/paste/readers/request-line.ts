@@ -16,12 +16,9 @@ const QUERY_KEY = /^(?:rawQueryString|QUERY_STRING|query_?string)$/i;
 
 /** Lambda, Express and others print the query already parsed. Its spelling is lost, and its values are not. */
 function parsedQuery(lists: Literal[]): string {
-  const fields = lists
-    .map((list) => itemNamed(list, /^query(?:StringParameters|_?params)?$/i))
-    .find((each) => each?.items.length);
-  const pairs = (fields?.items ?? []).flatMap(({ key, kind, text }) =>
-    key && kind !== 'list' ? [[key, text]] : [],
-  );
+  const queries = lists.map((list) => itemNamed(list, /^query(?:StringParameters|_?params)?$/i));
+  const fields = queries.find((each) => each?.items.length)?.items ?? [];
+  const pairs = fields.flatMap(({ key, kind, text }) => (key && kind !== 'list' ? [[key, text]] : []));
   return new URLSearchParams(pairs).toString();
 }
 
@@ -47,11 +44,9 @@ export function requestLineAbove(text: string, anchor: number): RequestLine {
   const lead = text.slice(Math.max(0, anchor - LEAD_LENGTH), anchor);
   const last = (pattern: RegExp) => [...lead.matchAll(pattern)].at(-1) ?? [];
   const [, method, target] = last(METHOD_AND_URL);
-  return {
-    method: method ?? last(METHOD_LINE)[1]?.toUpperCase(),
-    url:
-      last(/^\s*(?:request )?url:?\s+(https?:\/\/\S+)/gim)[1] ?? target ?? last(/^https?:\/\/\S+\?\S+$/gm)[0],
-  };
+  const labelled = last(/^\s*(?:request )?url:?\s+(https?:\/\/\S+)/gim)[1];
+  const url = labelled ?? target ?? last(/^https?:\/\/\S+\?\S+$/gm)[0];
+  return { method: method ?? last(METHOD_LINE)[1]?.toUpperCase(), url };
 }
 
 /** In a text with no headers and no body, a URL with a query is all that there is of a request. */

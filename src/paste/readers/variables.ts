@@ -6,8 +6,9 @@ import { openLevels } from '../syntax/brackets.ts';
 import { undoEscapes } from '../syntax/escapes.ts';
 import { JSON_OPENING, namesOwnDigest, SIGNED_FIELD } from '../syntax/names.ts';
 import { matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
+import { readAt } from './body-at.ts';
 import { beside, type Candidate, type Source, textBody } from './candidate.ts';
-import { findBody, findBodyAround, readAt } from './loose-body.ts';
+import { findBody, findBodyAround } from './loose-body.ts';
 import { bodiesToEnd } from './message-body.ts';
 import { bodiesBeside } from './print-fields.ts';
 
@@ -55,9 +56,8 @@ function signaturesIn(source: Source) {
   );
   const others = values.filter(({ label }) => !namesOwnDigest(label));
   const sent = others.find(({ label }) => !PERHAPS_OWN.test(label)) ?? others[0];
-  const own = values.find(
-    (value) => !others.includes(value) || (value !== sent && PERHAPS_OWN.test(value.label)),
-  );
+  const isOwn = ({ label }: { label: string }) => namesOwnDigest(label) || PERHAPS_OWN.test(label);
+  const own = values.find((value) => value !== sent && isOwn(value));
   return { sent, computed: own?.text };
 }
 
@@ -72,9 +72,8 @@ function withArguments(candidate: Candidate, source: Source): Candidate {
   if (time && !headers.some(([name]) => /timestamp$|^ts$/.test(name)))
     headers = withHeader(headers, 'timestamp', time[1] ?? time[2] ?? '');
   // A verifier that takes `params` takes a form's decoded fields. Beside a body, they are a route's.
-  const params = /^\w{0,12}(?:body|payload)/im.test(source.visible)
-    ? null
-    : /^params ?[:=]\s*/im.exec(source.visible);
+  const hasBody = /^\w{0,12}(?:body|payload)/im.test(source.visible);
+  const params = !hasBody && /^params ?[:=]\s*/im.exec(source.visible);
   if (params) {
     headers = withHeader(headers, 'content-type', 'application/x-www-form-urlencoded');
     bodies = readAt(source, matchEnd(params), 'params', { headers }).bodies;
@@ -93,10 +92,7 @@ export function readBoltLine({ text }: Source): Candidate | undefined {
   const found = textBody(endsString ? undoEscapes(body) : body, at, 'no-end');
   return {
     format: "Bolt's log line",
-    headers: [
-      ['x-slack-signature', signature],
-      ['x-slack-request-timestamp', timestamp],
-    ],
+    headers: Object.entries({ 'x-slack-signature': signature, 'x-slack-request-timestamp': timestamp }),
     headersAt: { start: match.index, end: start },
     bodies: [beside(found, text, [{ start: matchEnd(match), end: text.length }])],
   };
@@ -122,10 +118,8 @@ export function readVariables(source: Source, printed?: Candidate): Candidate {
   // `{'live': …`, `{ live: …` and `{"live"=>…` are prints of a parsed body.
   const isJson = isData && !/^\[?\s*\{\s*(?:u?'|\w+:|"[^"]*" ?=>)/.test(opening.text);
   const isAlone = skipSpace(text) === opening.start;
-  const found =
-    isJson && isAlone
-      ? bodiesToEnd(source, 0, [])
-      : findBody(source, { start: 0, end: text.length }, { headers: [] });
+  const whole = { start: 0, end: text.length };
+  const found = isJson && isAlone ? bodiesToEnd(source, 0, []) : findBody(source, whole, { headers: [] });
   // Data beside code is more often its output, unless it carries a signature.
   const bodies = visible === text ? found : found.filter(({ bytes }) => SIGNED_FIELD.test(toText(bytes)));
   return { format: bodies.length > 0 ? 'body alone' : 'unrecognised text', headers: [], computed, bodies };

@@ -34,11 +34,7 @@ export function* fencesIn(text: string, position = 0): Generator<Fence, undefine
     // In a paste with LF line ends, a CR before the closing fence belongs to the body.
     const end = close ? close.index + Number(close[0][0] === '\r' && lineBreak !== '\r\n') : text.length;
     position = close ? matchEnd(close) : text.length;
-    yield {
-      start: open.index,
-      end: position,
-      inside: { start, end },
-      language: tag?.toLowerCase() || undefined,
-    };
+    const language = tag?.toLowerCase() || undefined;
+    yield { start: open.index, end: position, inside: { start, end }, language };
   }
 }

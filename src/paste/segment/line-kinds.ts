@@ -1,6 +1,7 @@
 // What one line is, judged by its shape alone.
 
-import { BODY_NAME, COMMAND, REQUEST_LINE, RESPONSE_RECORD, STATUS_LINE } from '../syntax/names.ts';
+import { REQUEST_LINE, STATUS_LINE } from '../syntax/http.ts';
+import { BODY_NAME, COMMAND } from '../syntax/names.ts';
 import { anyOf } from '../syntax/text.ts';
 
 export type SpanKind = 'request' | 'response' | 'code' | 'error' | 'log' | 'config' | 'prose';
@@ -69,26 +70,26 @@ export const MESSAGE_PART = new RegExp(
 export const STATUS_HEADING =
   /^(?:(?:Response|HTTP)(?: [Ss]tatus)?|Status)(?: ?[Cc]ode)?(?:: ?| \(?)[2-5]\d\d\)?(?: [A-Z][A-Za-z]+){0,3}:?$|^<Response \[\d{3}\]>$/;
 
+/** A line of JSON whose only headers are those of a response. */
+export const RESPONSE_RECORD =
+  /^(?=[^{]{0,200}\{[^{]*"res(?:ponse)?":\s?\{[^{}]*"headers")(?!.*"(?:req|request)":)/;
+const RESPONSE_HEADING =
+  /^(?:[Rr]esponse(?: [Hh]eaders| [Bb]ody)?(?::|$)|(?:The|Its|My) response\b[\w ]{0,30}:$|(?:→|->|<-) \d{3}\b|[2-5]\d\d(?: [A-Z][A-Za-z]+){1,3}$)/;
+// `and my server responds with:`
+const RESPONSE_BELOW =
+  /^[\w ,']{1,60} (?:respon(?:ds?|ded|se)|(?:replie|answere?|returne?)[sd])(?: with| is| was)?:$/;
+const CONFIG =
+  /^(?:export )?[A-Z][A-Z\d_]+=|^(?:location|server|upstream)\b.*\{$|^proxy_\w+ |^\[[a-z][\w.]*\]$/;
+
 /** The first that fits decides. */
 const LINE_KINDS: [SpanKind, { test(line: string): boolean }][] = [
-  [
-    'response',
-    anyOf(
-      STATUS_LINE,
-      RESPONSE_RECORD,
-      /^(?:[Rr]esponse(?: [Hh]eaders| [Bb]ody)?(?::|$)|(?:The|Its|My) response\b[\w ]{0,30}:$|(?:→|->|<-) \d{3}\b|[2-5]\d\d(?: [A-Z][A-Za-z]+){1,3}$)/,
-    ),
-  ],
-  ['response', STATUS_HEADING],
+  ['response', anyOf(STATUS_LINE, STATUS_HEADING, RESPONSE_RECORD, RESPONSE_HEADING, RESPONSE_BELOW)],
   ['request', REQUEST],
   ['code', { test: isCode }],
   ['error', { test: (line) => !/^[{["']/.test(line) && ERROR.test(line) }],
   ['log', LOG],
   ['request', MESSAGE_PART],
-  [
-    'config',
-    /^(?:export )?[A-Z][A-Z\d_]+=|^(?:location|server|upstream)\b.*\{$|^proxy_\w+ |^\[[a-z][\w.]*\]$/,
-  ],
+  ['config', CONFIG],
   ['prose', /^[*_`(]*[\p{L}.][^\s={]* (?!=)[^={]*(?:\p{L}{2}|:$)|^[\p{L}*][\p{L}*.]*[:?!]$/u],
 ];
 

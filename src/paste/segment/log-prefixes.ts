@@ -1,12 +1,14 @@
 // The prefix is learnt from the anchor's line, so no logger's format has to be known.
-import type { Guess } from '../reading.ts';
-import { BODY_NAME, KNOWN_NAME, REQUEST_LINE } from '../syntax/names.ts';
-import { type Rewritten, rewrite } from '../syntax/rewrite.ts';
+import { REQUEST_LINE } from '../syntax/http.ts';
+import { BODY_NAME, KNOWN_NAME, PARSED_BODY_LABEL } from '../syntax/names.ts';
+import { rewrite, type Unwrapper } from '../syntax/rewrite.ts';
 import { lineEnd, lineStart, matchAt } from '../syntax/text.ts';
+
+export const LOG_PREFIXES = 'log prefixes';
 
 const LEVEL = /\b(?:trace|debug|info|notice|log|warn|warning|error|dbg|inf|wrn|err|stdout|stderr)\b/gi;
 const PRINT_START = new RegExp(
-  `["'\`{]|map\\[|\\[[^\\]]*$|\\([^)]*$|\\bcurl\\b|(?<!\\S)--?h|\\[\\d+\\] =>|\\b(?:${BODY_NAME.source})\\b|${KNOWN_NAME.source}`,
+  `["'\`{]|map\\[|\\[[^\\]]*$|\\([^)]*$|\\bcurl\\b|(?<!\\S)--?h|\\[\\d+\\] =>|\\b(?:${BODY_NAME.source})\\b|${KNOWN_NAME.source}|${PARSED_BODY_LABEL.source}`,
   'i',
 );
 
@@ -40,17 +42,16 @@ const NEARBY = 4000;
 function takesTooMuch(text: string, anchor: number, lead: string, prefix: RegExp): boolean {
   const wordsLost = (line: string) => prefix.exec(line)?.[0].match(/\S+/g)?.length ?? 0;
   if (lead.replace(prefix, '').trim()) return false;
-  return text
-    .slice(Math.max(0, anchor - NEARBY), anchor + NEARBY)
-    .split('\n')
-    .some((line) => PART_OF_HEAD.test(line.replace(prefix, '')) && wordsLost(line) < wordsLost(lead));
+  const lines = text.slice(Math.max(0, anchor - NEARBY), anchor + NEARBY).split('\n');
+  return lines.some(
+    (line) => PART_OF_HEAD.test(line.replace(prefix, '')) && wordsLost(line) < wordsLost(lead),
+  );
 }
 
 /** Undefined unless the anchor's line starts as another line does. The readers step over a lone prefix. */
-export function withoutLogPrefixes(
-  text: string,
-  anchor: number,
-): (Rewritten & { guess?: Guess }) | undefined {
+export const logPrefixes: Unwrapper = (text, anchor, removed) => {
+  // They come off only once: a second one would be the body's own.
+  if (removed.includes(LOG_PREFIXES)) return undefined;
   const start = lineStart(text, anchor);
   const lead = text.slice(start, Math.min(anchor, start + 300));
   const source = prefixPattern(lead);
@@ -63,7 +64,8 @@ export function withoutLogPrefixes(
   const service = /^([\w.-]+) +\|/.exec(lead)?.[1];
   const otherService = `(?<![^\\n])(?!${service} )[\\w.-]+ +\\|[^\\n]*\\n?`;
   return {
+    wrapper: LOG_PREFIXES,
     ...rewrite(text, service ? new RegExp(`${otherService}|${pattern.source}`, 'gi') : pattern),
-    guess: takesTooMuch(text, anchor, lead, new RegExp(`^${source}`, 'i')) ? 'elsewhere' : undefined,
+    isDoubtful: takesTooMuch(text, anchor, lead, new RegExp(`^${source}`, 'i')),
   };
-}
+};

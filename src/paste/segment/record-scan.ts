@@ -4,19 +4,19 @@ import { MAX_REQUEST_BYTES } from '../../core/limits.ts';
 import type { WebhookRequest } from '../../core/request.ts';
 import { CAPTURE_OPENING } from '../../formats/capture-file.ts';
 import { openLevels, scanBrackets } from '../syntax/brackets.ts';
-import { declaredLength, frameOf, readHead } from '../syntax/http.ts';
+import { declaredLength, frameOf, REQUEST_LINE, readHead, STATUS_LINE } from '../syntax/http.ts';
 import {
   BODY_LABEL,
+  COLOUR,
   COMMAND,
+  DIGEST,
   HEADERS_KEY,
   JSON_LINE,
   nextSignature,
-  REQUEST_LINE,
-  RESPONSE_RECORD,
-  STATUS_LINE,
 } from '../syntax/names.ts';
-import { matchAt, matchEnd } from '../syntax/text.ts';
-import { kindOfLine } from './line-kinds.ts';
+import { readScalar } from '../syntax/scalars.ts';
+import { matchAt, matchEnd, skipSpace } from '../syntax/text.ts';
+import { kindOfLine, RESPONSE_RECORD } from './line-kinds.ts';
 
 const OPENING = new RegExp(`${REQUEST_LINE.source}|${COMMAND.source}`, 'g');
 // A HAR file up to its first entry, or the bracket of a list of objects.
@@ -24,8 +24,7 @@ const LIST =
   /[^\n{"']{0,200}?(?:(\{\s*"log"\s*:\s*\{\s*(?="(?:version|creator|browser|pages|comment|entries)")[\s\S]*?"entries"\s*:\s*\[)|\[(?=\s*\{))/y;
 const USUAL_HEADER = /["']?(?:content[-_]type|user[-_]agent)\W{1,9}[\w/-]{1,40}/gi;
 // Code may ask for the same header twice, as in `headers["X-Signature"]`, and shows no request by that.
-const isBareLookup = (line: string) =>
-  /\w[[(](["'])[\w-]{1,60}\1[\])]/.test(line) && !/[a-z\d+/]{27}/i.test(line);
+const isBareLookup = (line: string) => /\w[[(](["'])[\w-]{1,60}\1[\])]/.test(line) && !DIGEST.test(line);
 const WHOLE_RECORD = /^\{|^[^{"']*\{".*\}\s*$/;
 const HEADERS_OR_SIGNATURE = /"(?:headers":\s?[{[]|sig(?:nature)?":)/;
 
@@ -129,16 +128,17 @@ export class RecordScan {
       return this.wholeLine(line, start, isCapture);
     if (WHOLE_RECORD.test(line))
       this.block = { start, depth: 0, isBody: this.block.depth === 0 && this.block.isBody };
-    const cut = this.opening(line, start) ?? (this.skipTo > start ? undefined : this.headersOn(line, start));
+    const cut =
+      this.opening(line, start) ??
+      (this.skipTo > start ? undefined : this.headersOn(line.replace(COLOUR, ''), start));
     return cut === undefined ? undefined : Math.min(cut, this.lead?.againAt ?? cut);
   }
 
   /** Whether the line lies so far below the request, or the start, that it is no part of this record. */
   private isFarBelow(line: string, start: number): boolean {
     if (start - Math.max(this.skipTo, this.openedAt ?? 0) <= MOST_OTHER_TEXT) return false;
-    return (
-      this.isWhole || (this.block.depth === 0 && (this.openedAt === undefined || kindOfLine(line) === 'log'))
-    );
+    if (this.isWhole) return true;
+    return this.block.depth === 0 && (this.openedAt === undefined || kindOfLine(line) === 'log');
   }
 
   /** A request that takes one line is stepped over. The text above a capture is never a part of its record. */
@@ -161,10 +161,8 @@ export class RecordScan {
   }
 
   /** Undefined for one that is quoted in a string, that has no headers, that `curl -v` printed, or that starts a body. */
-  private startOfOpening(
-    { index, input: line, 1: method }: RegExpExecArray,
-    start: number,
-  ): number | undefined {
+  private startOfOpening(opening: RegExpExecArray, start: number): number | undefined {
+    const { index, input: line, 1: method } = opening;
     const lead = line.slice(Math.max(0, index - 200), index);
     if (method && !matchAt(/\s*[^\n]{0,200}?[\w-]:/y, this.text, start + line.length)) return undefined;
     if (!method && this.openedAt !== undefined && !this.hasBody) return undefined;
@@ -201,8 +199,11 @@ export class RecordScan {
     else if (label[0] === this.lead?.label && this.block.depth === 0) this.lead.againAt = start;
     this.hasBody ||= this.openedAt !== undefined || keyAt < line.length;
     // After a bare label, such as `Body:`, even a list of headers is a part of the body.
-    this.block.isBody ||=
-      this.block.depth === 0 && label.index < keyAt && !/[{"']/.test(line.slice(0, label.index));
+    const isBare = this.block.depth === 0 && label.index < keyAt && !/[{"']/.test(line.slice(0, label.index));
+    // A quoted body shows its own end, and the headers may follow it on the line.
+    const quoted = isBare && !this.block.isBody && readScalar(line, skipSpace(line, matchEnd(label)));
+    if (quoted && !quoted.cut) return line.slice(0, label.index) + line.slice(quoted.end);
+    this.block.isBody ||= isBare;
     return this.block.isBody ? line.slice(0, label.index) : line;
   }
 
@@ -238,11 +239,9 @@ export class RecordScan {
     // A blank line after header lines opens the body, with or without a request line.
     if (!line && !this.hasBody && block.start === this.openedAt) this.skipJson(next);
     this.isWhole ||= this.hasBody && block.start === this.openedAt && line.endsWith('}');
-    if (block.isBody || this.skipTo > start || CLOSING_LINE.test(line.slice(-300)) || BODY_LABEL.test(line))
-      this.block = {
-        start: Math.max(next, this.skipTo),
-        depth: 0,
-        isBody: block.isBody && /:\s*$/.test(line),
-      };
+    const endsBlock =
+      block.isBody || this.skipTo > start || CLOSING_LINE.test(line.slice(-300)) || BODY_LABEL.test(line);
+    const isBodyBelow = block.isBody && /:\s*$/.test(line);
+    if (endsBlock) this.block = { start: Math.max(next, this.skipTo), depth: 0, isBody: isBodyBelow };
   }
 }

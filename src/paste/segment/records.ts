@@ -3,8 +3,8 @@
 
 import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
 import { scanBrackets } from '../syntax/brackets.ts';
-import { declaredLength, isChunked, readHead } from '../syntax/http.ts';
-import { anchorsIn, REQUEST_LINE } from '../syntax/names.ts';
+import { declaredLength, isChunked, REQUEST_LINE, readHead } from '../syntax/http.ts';
+import { anchorsIn } from '../syntax/names.ts';
 import { findFrom, matchAt, matchEnd } from '../syntax/text.ts';
 import { type Cut, RecordScan } from './record-scan.ts';
 

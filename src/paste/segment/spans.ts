@@ -1,7 +1,7 @@
 // Splits a paste into spans, each of one kind. It says what the text is, and leaves the reading to others.
 
-import { openBrackets } from '../syntax/brackets.ts';
-import { anchorsIn } from '../syntax/names.ts';
+import { openLevels } from '../syntax/brackets.ts';
+import { anchorsIn, DIGEST } from '../syntax/names.ts';
 import { countLines, lineAt, lineEnd, matchAt, matchEnd, type Range } from '../syntax/text.ts';
 import { fencesIn } from './fences.ts';
 import { kindOfLine, MESSAGE_PART, type SpanKind, STATUS_HEADING } from './line-kinds.ts';
@@ -24,7 +24,7 @@ interface Run extends Range {
   /** Undefined while it holds only lines that could be anything. */
   kind?: SpanKind;
   indent: number;
-  openBrackets: number;
+  openLevels: number;
   language?: string;
 }
 
@@ -38,16 +38,12 @@ const ENOUGH_OF_A_LINE = 300;
 const kindAlone = (line: string) => kindOfLine(line) ?? (DATA.test(line) ? 'request' : undefined);
 
 /** A line's kind, given the run above it. */
-function kindAfter(
-  run: Run | undefined,
-  line: string,
-  indent: number,
-  afterGap: boolean,
-): SpanKind | undefined {
+function kindAfter(run: Run | undefined, written: string, afterGap: boolean): SpanKind | undefined {
+  const [line, indent] = [written.trim(), written.search(/\S/)];
   if (!run?.kind || run.kind === 'prose') return kindAlone(line);
   const isIndented = indent > run.indent;
   if (!afterGap) {
-    const isOwn = isIndented || run.openBrackets > 0 || (run.kind === 'response' && MESSAGE_PART.test(line));
+    const isOwn = isIndented || run.openLevels > 0 || (run.kind === 'response' && MESSAGE_PART.test(line));
     return isOwn ? run.kind : (kindOfLine(line) ?? run.kind);
   }
   // A body follows a blank line, and code has many.
@@ -60,16 +56,10 @@ function kindAfter(
 function addLine(runs: Run[], line: Run): void {
   const last = runs.at(-1);
   const isPreamble = last && !last.kind && line.kind === 'code';
-  if (!last || (last.kind !== line.kind && !isPreamble)) runs.push(line);
-  else {
-    const indent = Math.min(last.indent, line.indent);
-    runs[runs.length - 1] = {
-      ...line,
-      start: last.start,
-      indent,
-      openBrackets: last.openBrackets + line.openBrackets,
-    };
-  }
+  if (last && (last.kind === line.kind || isPreamble)) {
+    [last.kind, last.end, last.indent] = [line.kind, line.end, Math.min(last.indent, line.indent)];
+    last.openLevels += line.openLevels;
+  } else runs.push(line);
 }
 
 /** A docstring or a block comment reads like prose, and belongs to the code around it. */
@@ -85,7 +75,7 @@ function runsIn(text: string, block: Range, requestParts: readonly Range[]): Run
     end = Math.min(lineEnd(text, start), block.end);
     const written = text.slice(start, Math.min(end, start + ENOUGH_OF_A_LINE));
     const [line, indent] = [written.trim(), written.search(/\S/)];
-    let kind = line ? kindAfter(runs.at(-1), line, indent, afterGap) : undefined;
+    let kind = line ? kindAfter(runs.at(-1), written, afterGap) : undefined;
     afterGap = !line;
     if (!line) continue;
     const part = requestParts.find((each) => each.start < end && start < each.end);
@@ -94,7 +84,7 @@ function runsIn(text: string, block: Range, requestParts: readonly Range[]): Run
         ? ({ kind: 'request', end: part.end - 1 } as const)
         : commentAt(text, start + indent);
     if (known) [kind, end] = [known.kind, Math.min(lineEnd(text, known.end), block.end)];
-    addLine(runs, { kind, start, end, indent, openBrackets: kind === 'code' ? openBrackets(line) : 0 });
+    addLine(runs, { kind, start, end, indent, openLevels: kind === 'code' ? openLevels(line) : 0 });
   }
   return runs;
 }
@@ -105,9 +95,8 @@ function runsInFence(runs: Run[], language?: string): Run[] {
   const has = (kind: SpanKind) => runs.some((run) => run.kind === kind);
   const isOutput = first?.kind === 'error' || last?.kind === 'error' || has('log');
   const isCode = CODE_TAG.test(language ?? '') && has('code') && !isOutput;
-  const kind = isCode
-    ? 'code'
-    : CONFIG_TAG.test(language ?? '') && !has('request') && !has('error') && 'config';
+  const isConfig = CONFIG_TAG.test(language ?? '') && !has('request') && !has('error');
+  const kind = isCode ? 'code' : isConfig && 'config';
   const joined: Run[] = kind && first && last ? [{ ...first, end: last.end, kind }] : runs;
   return joined.map((run) => ({ ...run, language }));
 }
@@ -145,8 +134,9 @@ export function segment(text: string, requestParts: readonly Range[] = []): Span
 }
 
 // `signature': 'sha256=5f1d…`, with a digest that is long enough to be a whole one.
-const WHOLE_SIGNATURE =
-  /(?:signature|hmac|\bsig)(?:[-_](?:sha)?\d+)?\W{1,9}(?:[a-z\d]{1,6}[=,][\d,]{0,14} ?){0,3}(?:[\da-f]{40}|[a-z\d+/]{27,90}=)/i;
+const BEFORE_DIGEST =
+  /(?:signature|hmac|\bsig)(?:[-_](?:sha)?\d+)?\W{1,9}(?:[a-z\d]{1,6}[=,][\d,]{0,14} ?){0,3}/;
+const WHOLE_SIGNATURE = new RegExp(`${BEFORE_DIGEST.source}(?:${DIGEST.source})`, 'i');
 
 /** A span that writes out a whole signature, as a `fetch` call may, holds a request too. A response's own does not count. */
 function holdsNoRequest({ kind, text }: Span): boolean {
@@ -166,8 +156,6 @@ export function visibleToReaders(text: string): string {
   let visible = '';
   for (const span of segment(text).filter(holdsNoRequest))
     visible += text.slice(visible.length, span.start) + blanked(span.text);
-  return (visible + text.slice(visible.length)).replace(
-    QUOTED_CODE,
-    (_, frame, code) => frame + blanked(code),
-  );
+  visible += text.slice(visible.length);
+  return visible.replace(QUOTED_CODE, (_, frame, code) => frame + blanked(code));
 }

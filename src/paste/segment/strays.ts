@@ -5,20 +5,18 @@ import { BODY_LABEL, HEADERS_KEY, nextSignature } from '../syntax/names.ts';
 import { anyOf, lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
 import { kindOfLine } from './line-kinds.ts';
 
-const PART_OF_REQUEST = new RegExp(
-  anyOf(
-    HEADERS_KEY,
-    /content[-_](?:type\W{1,9}\w+\/|length['"]?: ?\W{0,2}\d)/,
-    // A JSON record with no headers, and the second half of one.
-    /(?:"(?:http_?)?method"\s?:[^\n]{0,2000}?"(?:raw_?)?(?:body|payload)|(?<![^\n])[^{\n]{0,2000}"(?:raw_?)?body)"\s?:/,
-    // A request line: the first half of one, a whole one, or one in a quoted string.
-    /(?<![^\n])(?:(?:POST|PUT|PATCH) \S+(?: HTTP\/[\d.]*\s| H\S*$|$)|[A-Z]{3,7} \S+ HTTP\/[\d.]+\s*\n)| HTTP\/[\d.]+\\r/,
-    // A command, also one that we do not read, and a request that Node has printed as too deep to show.
-    /(?<=(?:^|\n|&&|;)[ $]{0,2})(?:curl|wget|https? (?:POST|PUT|PATCH)) /,
-    /\breq(?:uest)?: \[[A-Z]\w+\]/,
-  ),
-  'i',
+const PARTS_OF_REQUEST = anyOf(
+  HEADERS_KEY,
+  /content[-_](?:type\W{1,9}\w+\/|length['"]?: ?\W{0,2}\d)/,
+  // A JSON record with no headers, and the second half of one.
+  /(?:"(?:http_?)?method"\s?:[^\n]{0,2000}?"(?:raw_?)?(?:body|payload)|(?<![^\n])[^{\n]{0,2000}"(?:raw_?)?body)"\s?:/,
+  // A request line: the first half of one, a whole one, or one in a quoted string.
+  /(?<![^\n])(?:(?:POST|PUT|PATCH) \S+(?: HTTP\/[\d.]*\s| H\S*$|$)|[A-Z]{3,7} \S+ HTTP\/[\d.]+\s*\n)| HTTP\/[\d.]+\\r/,
+  // A command, also one that we do not read, and a request that Node has printed as too deep to show.
+  /(?<=(?:^|\n|&&|;)[ $]{0,2})(?:curl|wget|https? (?:POST|PUT|PATCH)) /,
+  /\breq(?:uest)?: \[[A-Z]\w+\]/,
 );
+const PART_OF_REQUEST = new RegExp(PARTS_OF_REQUEST, 'i');
 
 const LINES_AT_TOP = 200;
 const OBJECT_ON_LINE = /(?<![^\n])(?:\{|[^\n{]{1,200}\{")/g;
@@ -41,14 +39,14 @@ function isRestOfBody(line: string, text: string, { start, end }: Range): boolea
   return at >= 0 && text.endsWith(label, start) && (label ? kindOfLine(line) !== 'log' : !kindOfLine(line));
 }
 
-// The rest of a command or of a line of fields, or the last headers and then a body.
-const END_OF_REQUEST = /^[^\n]*(?:' -H |' --data|\bbody=b?["'])|^[\w+/=]+\r\n(?:[\w-]+: .*\r\n){0,50}\r\n\S/;
-
-/** Whether a text starts with a line of base64, and not with a plain word or a number. */
-function startsAsBase64(text: string, start = 0): boolean {
-  const [run = ''] = matchAt(/[a-z\d+/]*={0,2}(?![^\r\n])/iy, text, start) ?? [];
-  return run.endsWith('=') || run.slice(0, 100).split(/[a-z][A-Z]/).length > 2;
-}
+const END_OF_REQUEST = anyOf(
+  // The rest of a command, or of a line of fields.
+  /^[^\n]*(?:' -H |' --data|\bbody=b?["'])/,
+  // The rest of a signature, the last headers, and then a body.
+  /^[\w+/=]+\r\n(?:[\w-]+: .*\r\n){0,50}\r\n\S/,
+  // The rest of a text in base64. Unlike a word, it has padding, or both digits and mixed case.
+  /^(?=[\w+/]*=|(?=[\w+/]*\d)[\w+/]*[a-z][A-Z])[A-Za-z\d+/]*={0,2}\r?\n/,
+);
 
 /** Whether the text above the first request is the end of another, as in a log whose top was cut off. */
 export function startsInsideRequest(top: string, text: string, body?: Range): boolean {
@@ -57,8 +55,7 @@ export function startsInsideRequest(top: string, text: string, body?: Range): bo
     depth += openLevels(line);
     return depth < 0 || (body && isRestOfBody(line.slice(0, 300), text, body));
   };
-  const isInBase64 = !!body && top.includes('\n') && startsAsBase64(top) && startsAsBase64(text, body.start);
-  return isInBase64 || END_OF_REQUEST.test(top) || top.split('\n', LINES_AT_TOP).some(isEnd);
+  return END_OF_REQUEST.test(top) || top.split('\n', LINES_AT_TOP).some(isEnd);
 }
 
 const shapeOf = (line: string) => line.slice(0, 300).replace(/\d+/g, '0');
@@ -67,10 +64,8 @@ const shapeOf = (line: string) => line.slice(0, 300).replace(/\d+/g, '0');
 function stopsInsideRequest(text: string, request: Range): boolean {
   const last = shapeOf(lineAt(text, text.length));
   const lead = text.slice(0, lineEnd(text, request.start)).split('\n').slice(-LINES_AT_TOP);
-  return (
-    /\w.*\S$|\w$/.test(last) &&
-    lead.some((line) => shapeOf(line).startsWith(last) && shapeOf(line).trimEnd() !== last)
-  );
+  const isWholeOfLast = (line: string) => line.startsWith(last) && line.trimEnd() !== last;
+  return /\w.*\S$|\w$/.test(last) && lead.map(shapeOf).some(isWholeOfLast);
 }
 
 const HEADERS_LABEL = /(?<![^\n])[^\n]{0,200}?\bheaders ?[:=](?= ?\S|$)/gi;
@@ -85,12 +80,10 @@ function repeatedLabelAt(text: string, { start, end }: Range): number | undefine
   return labels.find(isAlike)?.index ?? (below && end + below.index);
 }
 
+type Searched = { text: string; visible: string };
+
 /** Where the text outside the `used` places holds a part of a request. A gate must not pass over it in silence. */
-export function strayRequestAt(
-  source: { text: string; visible: string },
-  used: Range[],
-  isFlat = false,
-): number | undefined {
+export function strayRequestAt(source: Searched, used: Range[], isFlat = false): number | undefined {
   const { text } = source;
   // Where a signature and a body share one flat record, an unsigned record shows nothing but its body.
   const partIn = (gap: string) =>

@@ -2,28 +2,15 @@
 // looks like one is left alone.
 
 import { unescapeHtml } from '../../core/secret-text.ts';
-import type { Guess } from '../reading.ts';
 import { ESCAPE, undoEscapes } from '../syntax/escapes.ts';
-import { cutOut, indentOf, type Rewritten, rewrite } from '../syntax/rewrite.ts';
-import { findFrom, lineEnd, lineStart, matchAt, type Range } from '../syntax/text.ts';
+import { COLOUR } from '../syntax/names.ts';
+import { cutOut, indentOf, rewrite, type Unwrapped, type Unwrapper } from '../syntax/rewrite.ts';
+import { findFrom, lineEnd, lineStart, matchAt } from '../syntax/text.ts';
 import { fencesIn } from './fences.ts';
-import { withoutLogPrefixes } from './log-prefixes.ts';
+import { logPrefixes } from './log-prefixes.ts';
 
-export interface Unwrapped extends Rewritten {
-  wrapper: string;
-  /** Set where it covers only a part of the text. The rest may hold the body. */
-  region?: Range;
-  guess?: Guess;
-}
-
-/** `removed` names the wrappers that are already off. */
-export type Unwrapper = (text: string, anchor: number, removed: readonly string[]) => Unwrapped | undefined;
-
-export const LOG_PREFIXES = 'log prefixes';
 export const CURL_TRACE = 'curl -v output';
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes start with ESC.
-const COLOUR = /\x1b\[[\d;]{0,40}[mK]/g;
 // Log viewers show ESC in other ways, or lose it.
 const SHOWN_COLOUR = /(?:\^\[|[␛\uFFFD])?\[\d[\d;]{0,40}m/g;
 
@@ -59,7 +46,7 @@ const quote: Unwrapper = (text, anchor) => {
   return { wrapper: isTrace ? CURL_TRACE : 'a Markdown quote', region: { start, end }, ...inner };
 };
 
-const carriageReturns: Unwrapper = (text, anchor) => {
+const loneCr: Unwrapper = (text, anchor) => {
   const endsHeaders = /\r[ \t]*[\w-]+:/.test(text.slice(Math.max(0, anchor - 10), anchor + 200));
   if (!endsHeaders || text.includes('\n')) return undefined;
   return { wrapper: 'CR line endings', ...rewrite(text, /\r/g, () => '\n') };
@@ -73,12 +60,6 @@ const indentation: Unwrapper = (text, _anchor, removed) => {
   return { wrapper: 'indentation', ...rewrite(text, indentOf(indent)) };
 };
 
-/** Prefixes come off only once: a second one would be the body's own. */
-const logPrefixes: Unwrapper = (text, anchor, removed) => {
-  const inner = removed.includes(LOG_PREFIXES) ? undefined : withoutLogPrefixes(text, anchor);
-  return inner && { wrapper: LOG_PREFIXES, ...inner };
-};
-
 // Jira's {code:json} and {noformat}, a forum's [code], and HTML's <pre><code>.
 const MARK =
   /\{(?:code(?::[^}\n]{0,80})?|noformat|quote)\}|\[\/?code\]|(?:<\/?(?:pre|code)(?: [^>\n]{0,80})?>){1,2}/;
@@ -88,20 +69,19 @@ const MARK_AT_LINE_EDGE = new RegExp(
 );
 
 /** A ticket's marks for a block of code become Markdown's. */
-const ticketMarkup: Unwrapper = (text, anchor) => {
+const ticket: Unwrapper = (text, anchor) => {
   const first = matchAt(MARK_AT_LINE_EDGE, text.slice(0, anchor), 0);
   if (!first) return undefined;
   const isHtml = first[0].includes('<') && /&quot;|&#(?:34|x22);/.test(text);
   const marks = isHtml ? new RegExp(`${MARK_AT_LINE_EDGE.source}|(&#?\\w{1,9};)`, 'gi') : MARK_AT_LINE_EDGE;
-  return {
-    wrapper: 'ticket markup',
-    ...rewrite(text, marks, ([, entity]) => (entity ? unescapeHtml(entity) : '\n```\n')),
-  };
+  const asMarkdown = rewrite(text, marks, ([, entity]) => (entity ? unescapeHtml(entity) : '\n```\n'));
+  return { wrapper: 'ticket markup', ...asMarkdown };
 };
 
 // ‘…’ or “…” as one word of a command: the closing quote is the one that an option, a URL or the end follows.
 const SMART_WORD = /(?<=[\s=])[‘’“”](.{0,1000000}?)[‘’“”](?=\s+(?:\\|[-–—]{1,2}\w|[‘“]?https?:)|\s*$)/;
 const LONG_DASH = /(?<=\s)[–—](?=(\w+)[-\w]*[ =](?:['‘’“”]|[A-Z]+ ))/;
+const CURLED = new RegExp(`${SMART_WORD.source}|${LONG_DASH.source}`, 'gs');
 
 function straighten([, word = '', option]: RegExpExecArray): string {
   if (option) return option.length > 1 ? '--' : '-';
@@ -112,35 +92,21 @@ function straighten([, word = '', option]: RegExpExecArray): string {
 }
 
 /** A word processor or a chat tool has curled a command's quotes, and perhaps lengthened its dashes. */
-const smartQuotes: Unwrapper = (text, anchor) => {
+const curledQuotes: Unwrapper = (text, anchor) => {
   const lead = text.slice(Math.max(0, anchor - 4000), anchor);
   if (!/curl|wget/.test(lead) || !/(?:H|header)[ =][‘’“”]$/.test(lead)) return undefined;
-  return {
-    wrapper: 'curled quotes',
-    ...rewrite(text, new RegExp(`${SMART_WORD.source}|${LONG_DASH.source}`, 'gs'), straighten),
-  };
+  return { wrapper: 'curled quotes', ...rewrite(text, CURLED, straighten) };
 };
 
 /** The inside of a string, copied without its quotes. It is tried after the readers, since a print holds strings too. */
-export const unwrapEscapes: Unwrapper = (text, anchor) =>
-  /\\["n]/.test(text.slice(Math.max(0, anchor - 10), anchor))
-    ? {
-        wrapper: "a string's escapes",
-        ...rewrite(text, new RegExp(ESCAPE), ([written]) => undoEscapes(written)),
-      }
-    : undefined;
+export const unwrapEscapes: Unwrapper = (text, anchor) => {
+  if (!/\\["n]/.test(text.slice(Math.max(0, anchor - 10), anchor))) return undefined;
+  const unescaped = rewrite(text, new RegExp(ESCAPE), ([written]) => undoEscapes(written));
+  return { wrapper: "a string's escapes", ...unescaped };
+};
 
 /** Outermost first. */
-const UNWRAPPERS = [
-  carriageReturns,
-  colours,
-  ticketMarkup,
-  fence,
-  quote,
-  indentation,
-  smartQuotes,
-  logPrefixes,
-];
+const UNWRAPPERS = [loneCr, colours, ticket, fence, quote, indentation, curledQuotes, logPrefixes];
 
 /** Takes off the outermost wrapper. */
 export function unwrap(text: string, anchor: number, removed: readonly string[]): Unwrapped | undefined {

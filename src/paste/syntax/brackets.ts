@@ -16,6 +16,3 @@ export function scanBrackets(source: string, start: number) {
 /** How many levels of a print a line opens: braces, even inside strings, and PHP's brackets on lines of their own. */
 export const openLevels = (line: string) =>
   line.split(/\{|^ *(?:array )?\($/).length - line.split(/\}|^ *\),?$/).length;
-
-/** How many more brackets the text opens than it closes. Those inside strings count too. */
-export const openBrackets = (text: string) => text.split(/[{[(]/).length - text.split(/[}\])]/).length;

@@ -6,6 +6,10 @@ import { matchAt, matchEnd } from './text.ts';
 
 export const LF = 0x0a;
 
+export const REQUEST_LINE = /\b(POST|PUT|PATCH|GET|DELETE) (\S{1,8000}) HTTP\/[\d.]{1,3}[ \t]*(?![^\r\n])/;
+export const STATUS_LINE = /^(?:< )?HTTP\/[\d.]{1,3} \d{3}/;
+
+/** At the very start of a request, any method will do. */
 const OPENING = /([A-Z]{3,7}) (\S{1,8000}) HTTP\/[\d.]{1,3}[ \t]*\r?\n/y;
 const FIELD = /([\w!#$%&'*+.^`|~-]+):([^\n]*)\n/y;
 

@@ -48,18 +48,6 @@ const NO_ITEMS: readonly Literal[] = [];
 /** Group 1 is set for a key, such as `data`, that is a body only for want of a better one. */
 export const matchBodyKey = (key = '') => BODY_KEY.exec(key.slice(key.lastIndexOf('.') + 1));
 
-/** Every field is set at once, since objects of one shape are far quicker to read. */
-function literal(
-  kind: Literal['kind'],
-  text: string,
-  start: number,
-  end: number,
-  cut: boolean,
-  items = NO_ITEMS,
-): Literal {
-  return { kind, text, items, start, end, cut, key: undefined, keyIsBare: false, outerKeys: undefined };
-}
-
 export class LiteralReader extends Cursor {
   /** The limit that ended the reading early, if one did. */
   limit?: 'too-deep' | 'too-many-values';
@@ -71,8 +59,8 @@ export class LiteralReader extends Cursor {
     const items: Literal[] = [];
     let cut = true;
     if (depth > MAX_JSON_DEPTH) this.limit = 'too-deep';
-    while (!this.limit && this.skip(GAP) && this.position < this.source.length) {
-      if (depth > 0 && this.skip(/[\]})]/y)) {
+    while (!this.limit && this.take(GAP) && this.position < this.source.length) {
+      if (depth > 0 && this.take(/[\]})]/y)) {
         cut = false;
         break;
       }
@@ -82,7 +70,7 @@ export class LiteralReader extends Cursor {
       if (isLast?.(item)) break;
     }
     if (this.limit) this.position = this.source.length;
-    return literal('list', text, start, this.position, cut, items);
+    return this.node('list', text, start, cut, items);
   }
 
   value(depth: number): Literal {
@@ -108,19 +96,15 @@ export class LiteralReader extends Cursor {
   private jsonMember(depth: number): Literal | undefined {
     const match = this.take(JSON_MEMBER);
     if (!match) return undefined;
-    const [, key = '', scalar] = match;
-    const item = scalar ? this.jsonScalar(scalar) : this.valueOf(key, false, depth);
+    const [, key = '', scalar = ''] = match;
+    const start = this.position - scalar.length;
+    const item = scalar.startsWith('"')
+      ? this.node('string', undoEscapes(scalar.slice(1, -1)), start)
+      : scalar
+        ? this.node('word', scalar, start)
+        : this.valueOf(key, false, depth);
     item.key = key;
     return item;
-  }
-
-  /** Takes the text of a string or a number that ends at the position. */
-  private jsonScalar(written: string): Literal {
-    const [end, isString] = [this.position, written[0] === '"'];
-    this.position -= written.length;
-    return isString
-      ? this.leaf('string', undoEscapes(written.slice(1, -1)), end)
-      : this.leaf('word', written, end);
   }
 
   private entry(depth: number, inBraces: boolean): Literal {
@@ -145,7 +129,7 @@ export class LiteralReader extends Cursor {
   }
 
   private valueOf(key: string, keyIsBare: boolean, depth: number): Literal {
-    this.skip(/\s*/y);
+    this.take(/\s*/y);
     if (this.peek(/[,\]})]/y)) return this.leaf('word', '', this.position);
     const isBody = matchBodyKey(key);
     const bareStart = isBody ? /[\w%]+=/y : /\[?(?!b?["'`]|Object\]|Array\])[\w*+/]/y;
@@ -166,7 +150,13 @@ export class LiteralReader extends Cursor {
   private leaf(kind: Literal['kind'], text: string, end: number, cut = false): Literal {
     const start = this.position;
     this.position = end;
-    return literal(kind, text, start, end, cut);
+    return this.node(kind, text, start, cut);
+  }
+
+  /** One that ends at the position. Every field is set at once, since objects of one shape are far quicker to read. */
+  private node(kind: Literal['kind'], text: string, start: number, cut = false, items = NO_ITEMS): Literal {
+    const end = this.position;
+    return { kind, text, items, start, end, cut, key: undefined, keyIsBare: false, outerKeys: undefined };
   }
 }
 

@@ -17,33 +17,34 @@ export const KNOWN_NAME = new RegExp(
 const WHOLE_KNOWN_NAME = new RegExp(`^(?:${KNOWN_NAME.source}|hmacsignature|x-[a-z\\d-]{1,60})$`);
 const SIGNATURE_NAME = new RegExp(`^(?:${WORDS_BEFORE}${SIGNATURE_WORD}|hmacsignature)$`);
 
-export const REQUEST_LINE = /\b(POST|PUT|PATCH|GET|DELETE) (\S{1,8000}) HTTP\/[\d.]{1,3}[ \t]*(?![^\r\n])/;
-
 export const PROGRAM = /curl(?:\.exe)?|wget|Invoke-(?:WebRequest|RestMethod)/;
 /** A program that sends a request, and the start of an option or an address. */
 export const COMMAND = new RegExp(`\\b(?:${PROGRAM.source})(?=\\s+(?:[-'"^\\\\\`$@]|[\\w-]+[.:/]))`);
 
 export const JSON_OPENING = /^(?:\{|\[\s*[{"])/;
 
-export const STATUS_LINE = /^(?:< )?HTTP\/[\d.]{1,3} \d{3}/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with ESC.
+export const COLOUR = /\x1b\[[\d;]{0,40}[mK]/g;
 
-// Between a name and its value stand punctuation and a few words of notation, as in `["…"]=> string(64) "`.
-// A terminal's colour codes hold digits, which must not pass for the value.
-const COLOUR = '\\x1b\\[[\\d;]{0,20}m';
-const GAP = `(?:${COLOUR}|[^\\w\\x1b]){1,200}`;
-const VALUE_FOLLOWS = `(?=(?!"(?:${COLOUR}|\\s)*\\n)${GAP}(?:(?:b|values?|string|array)${GAP}){0,2}(?:ts?=|[\\w+/]{0,40}\\d))`;
+// Between a name and its value stand punctuation, colours and a few words of notation, as in `["…"]=> string(64) "`.
+const GAP = `(?:${COLOUR.source}|[^\\w\\x1b]){1,200}`;
+const VALUE_FOLLOWS = `(?=(?!"(?:${COLOUR.source}|\\s)*\\n)${GAP}(?:(?:b|values?|string|array)${GAP}){0,2}(?:ts?=|[\\w+/]{0,40}\\d))`;
 // The pattern starts at the telling word, which is quick to find. The words before it are added afterwards.
 const SIGNATURE_WITH_VALUE = new RegExp(`[-_]${SIGNATURE_WORD}(?![-_]\\d)${VALUE_FOLLOWS}`, 'gi');
 // "event_signature": "0x5f…" is a field of a body. "stripe_signature": "t=…" is a header in a log record.
 // `&order_signature=5f…` is a field of a query or a form.
 const BODY_FIELD = /[?&][\w-]+=|"(?!HTTP_|x_)[a-z\d_]+\\?": ?\\?"(?!t=|v\d[,=]|sha\d+=)/iy;
 
+export const OWN_DIGEST = /computed|calculated|generated|expected/i;
+
 /** Whether a name says that the digest is one that the person's own code made. A match on it proves nothing. */
-export const namesOwnDigest = (name: string) => /computed|calculated|generated|expected/i.test(name);
+export const namesOwnDigest = (name: string) => OWN_DIGEST.test(name);
+
+/** A text that is long enough to be a whole digest, in hex or in padded base64. */
+export const DIGEST = /[\da-f]{40}|[\w+/-]{27,90}=/;
 
 // `: t=1783380000,s=5f1d…`, or in a HAR file `", "value": "5f1d…`
-const DIGEST_FOLLOWS =
-  '(?=(?:",\\s{0,80}"value)?["\']?\\s?[:=\\t]>?[^\\n{]{0,60}?(?:[\\da-f]{40}|[\\w+/-]{27}=|[\\w+/-]{43}))';
+const DIGEST_FOLLOWS = `(?=(?:",\\s{0,80}"value)?["']?\\s?[:=\\t]>?[^\\n{]{0,60}?(?:${DIGEST.source}|[\\w+/-]{43}))`;
 
 const LESSER_ANCHORS = [
   new RegExp(
@@ -67,9 +68,6 @@ const SIGNATURE_FIELD = new RegExp(`\\b(sig(?:nature)?)(?=":)${DIGEST_FOLLOWS}`)
 
 /** A key whose value is a list of headers. It shows a request whatever those headers are called. */
 export const HEADERS_KEY = /\b[Hh]eaders(?:\\?["'])?(?:\s?(?::|=>?)\s?[{[]|\]? ?=>\s{0,80}(?:[Aa]rray|$))/;
-/** A line of JSON whose only headers are those of a response. */
-export const RESPONSE_RECORD =
-  /^(?=[^{]{0,200}\{[^{]*"res(?:ponse)?":\s?\{[^{}]*"headers")(?!.*"(?:req|request)":)/;
 const ANY_HEADER = new RegExp(
   `([Cc]ontent-(?:[Tt]ype|[Ll]ength)|[Uu]ser-[Aa]gent|CONTENT[_-]TYPE|(?:(?<![\\w-])(?:[Xx]-[\\w-]{1,60}|[A-Za-z]{1,20}-[Hh]ash)|(?<![^\\n])[Hh]ost)(?=["']?[:\\t]))|${HEADERS_KEY.source}`,
 );
@@ -140,6 +138,9 @@ export const expectsJson = (headers: HeaderList) => /[/+]json/i.test(headerValue
 /** What programs and people call a body, as a key or as a label. */
 export const BODY_NAME =
   /(?:raw_?request_?|[a-z]{1,9}[._]?)?(?:raw_?)?(?:body|payload)(?:[._]?(?:raw|text|str|string|bytes|buffer|json|base64|b64|hex)){0,2}|(?:raw|post|raw_post|form|request)[ ._]?(?:data|content|vars)/i;
+
+/** What frameworks call a parsed body, as in Rails's `Parameters: {…}`. */
+export const PARSED_BODY_LABEL = /\b(?:params|parameters|json|form)\b(?=$| ?[:=] ?\{)/i;
 
 /** Whether a body's name promises the bytes from before any parsing. */
 export const namesRawBody = (name: string) => /raw|b(?:ase)?64|hex|bytes|buffer/i.test(name);

@@ -2,12 +2,10 @@ import { matchAt, matchEnd, type Range } from './text.ts';
 
 const BATCH = 8192;
 
+type Replacer = (match: RegExpExecArray) => string;
+
 /** `String.replace` with a function would hold every match of a large text at once. This holds one batch. */
-export function replaceEach(
-  text: string,
-  pattern: RegExp,
-  replace: (match: RegExpExecArray) => string,
-): string {
+export function replaceEach(text: string, pattern: RegExp, replace: Replacer): string {
   let [result, position] = ['', 0];
   const pieces: string[] = [];
   for (let match = matchAt(pattern, text, 0); match; match = matchAt(pattern, text, position)) {
@@ -28,33 +26,37 @@ export interface Rewritten {
   placeBefore(place: Range): Range;
 }
 
-/** A region of a text, with nothing replaced. */
-export const cutOut = (outer: string, region: Range) => rewrite(outer, /(?!)/y, undefined, region);
+export interface Unwrapped extends Rewritten {
+  /** What was taken off, for people: "log prefixes". */
+  wrapper: string;
+  /** Set where it covers only a part of the text. The rest may hold the body. */
+  region?: Range;
+  /** It may have taken off a part of the request too. */
+  isDoubtful?: boolean;
+}
 
-/** Like `replaceEach`, on a region of the text. The result holds only that region. */
-export function rewrite(
-  outer: string,
-  pattern: RegExp,
-  replace: (match: RegExpExecArray) => string = () => '',
-  region: Range = { start: 0, end: outer.length },
-): Rewritten {
+/** Takes a wrapper off the text around the anchor. `removed` names those that are already off. */
+export type Unwrapper = (text: string, anchor: number, removed: readonly string[]) => Unwrapped | undefined;
+
+/** Like `replaceEach`, and with no `replace` it removes each match. The result holds only the region. */
+export function rewrite(outer: string, pattern: RegExp, replace?: Replacer, region?: Range): Rewritten {
+  const { start: from = 0, end: to = outer.length } = region ?? {};
   // From each of `starts` on, a position in the result lies that many of `shifts` before its place in `outer`.
-  const [starts, shifts] = [[0], [region.start]];
-  const text = replaceEach(outer.slice(region.start, region.end), pattern, (match) => {
-    const replacement = replace(match);
+  const [starts, shifts] = [[0], [from]];
+  const text = replaceEach(outer.slice(from, to), pattern, (match) => {
+    const replacement = replace?.(match) ?? '';
     const shift = (shifts.at(-1) ?? 0) + match[0].length - replacement.length;
-    starts.push(region.start + matchEnd(match) - shift);
+    starts.push(from + matchEnd(match) - shift);
     shifts.push(shift);
     return replacement;
   });
   const before = (position: number) =>
     position + (shifts[starts.findLastIndex((start) => start <= position)] ?? 0);
-  return {
-    text,
-    outer,
-    placeBefore: ({ start, end }) => ({
-      start: before(start),
-      end: end > start ? before(end - 1) + 1 : before(start),
-    }),
-  };
+  function placeBefore({ start, end }: Range): Range {
+    return { start: before(start), end: end > start ? before(end - 1) + 1 : before(start) };
+  }
+  return { text, outer, placeBefore };
 }
+
+/** A region of a text, with nothing replaced. */
+export const cutOut = (outer: string, region: Range) => rewrite(outer, /(?!)/y, undefined, region);

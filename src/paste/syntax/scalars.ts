@@ -42,11 +42,8 @@ function readString(text: string, position: number): Scalar | undefined {
     piece = next;
   }
   const more = matchAt(MORE, text, piece.end);
-  return {
-    text: joined + piece.text,
-    end: more ? matchEnd(more) : piece.end,
-    cut: piece.cut || !!more,
-  };
+  const end = more ? matchEnd(more) : piece.end;
+  return { text: joined + piece.text, end, cut: piece.cut || !!more };
 }
 
 /** `string(5) "hello"`: var_dump escapes nothing, so only the length tells which quote is the last. */
@@ -89,11 +86,8 @@ function readByteList(text: string, position: number): Scalar | undefined {
   // With more fields after the bytes, it is an object that only starts like a printed Buffer.
   if (isWrapped && !outerClose && matchAt(/.\s*\S/y, text, close)) return undefined;
   const end = outerClose ? matchEnd(outerClose) : Math.min(close + 1, text.length);
-  return {
-    text: bytesAsText(bytes.subarray(0, length)),
-    end,
-    cut: close !== stop?.index || close === text.length,
-  };
+  const cut = close !== stop?.index || close === text.length;
+  return { text: bytesAsText(bytes.subarray(0, length)), end, cut };
 }
 
 export const readScalar = (text: string, position: number) =>

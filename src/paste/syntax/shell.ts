@@ -102,11 +102,8 @@ class ScriptReader extends Cursor {
   private hereDocument(): void {
     const { awaited, source: script, position } = this;
     if (!awaited) return;
-    const close = matchAt(
-      new RegExp(`\\n[ \\t]*${awaited.delimiter}[ \\r]*(?![^\\n])`, 'g'),
-      script,
-      position - 1,
-    );
+    const closing = new RegExp(`\\n[ \\t]*${awaited.delimiter}[ \\r]*(?![^\\n])`, 'g');
+    const close = matchAt(closing, script, position - 1);
     const end = close ? close.index + 1 : script.length;
     const text = script.slice(position, end);
     const expands = !awaited.isQuoted && /[$`]|\\[\\\n]/.test(text);
@@ -125,12 +122,8 @@ class ScriptReader extends Cursor {
       expands ||= piece.expands;
     } while (this.peek(/(?!\\[ \t\r]*\n|`[ \t\r]*\n)[^\s|;<]/y));
     const end = Math.min(this.position, this.source.length);
-    return {
-      text: texts.join(''),
-      expands,
-      isOpen: end < this.position,
-      ...this.placeBefore({ start, end }),
-    };
+    const isOpen = end < this.position;
+    return { text: texts.join(''), expands, isOpen, ...this.placeBefore({ start, end }) };
   }
 
   /** One quoted or unquoted run of a word. */

@@ -37,14 +37,6 @@ export class Cursor {
     if (match) this.position = matchEnd(match);
     return match;
   }
-
-  /** Like `take`, and quicker where the match itself is not needed. */
-  protected skip(pattern: RegExp): boolean {
-    pattern.lastIndex = this.position;
-    if (!pattern.test(this.source)) return false;
-    this.position = pattern.lastIndex;
-    return true;
-  }
 }
 
 export const lineStart = (text: string, position: number) =>

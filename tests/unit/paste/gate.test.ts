@@ -121,6 +121,10 @@ const LOGS = {
       `Headers: ${json(sized(each))}\nRaw body: ${each.body}\nParsed body: { name: 'Renée' }\nResponse body: {"ok":true}`,
     (all) => all.join('\n').replace(/^/gm, '2026-07-06T23:20:07Z INFO '),
   ],
+  "structlog's sorted fields": [
+    ({ headers, body }) =>
+      `2026-07-06T23:20:07Z [info     ] webhook   body=${json(body)} headers=${json(headers)} url=/hooks`,
+  ],
   'fields on a line': [
     ({ headers, body }) => `2026-07-06 23:20:07,345 INFO app: headers=${json(headers)} body=${json(body)}`,
   ],
@@ -442,6 +446,15 @@ describe.each([
       expect((await groupsOf(...records)).every(passesGate)).toBe(false);
   });
 });
+
+test.each(['Parameters', 'request.json', 'req.body'])(
+  'a request under the label %s is only a body',
+  async (label) => {
+    const parts = ['Started POST "/hooks"', `  ${label}: ${json(REQUESTS[0])}`, 'Completed 401 Unauthorized'];
+    const log = parts.map((part) => `I, [2026-07-06T23:20:07.953355 #7]  INFO -- : ${part}`).join('\n');
+    expect(await passesQuickly(log)).toBe(false);
+  },
+);
 
 test('a second print of a bare signature and a body is not passed over', () => {
   const prints = REQUESTS.map(({ body }) => inspect({ signature: `sha256=${mac(body)}`, body }));
