@@ -426,7 +426,7 @@ describe.each([
   const [first, second] = REQUESTS.map(({ body }) => body);
   const groupsOf = async (...records) =>
     (
-      await summariseLog(readPastes(records.join('\n')), {
+      await summariseLog([readPastes(records.join('\n'))], {
         secrets: [SECRET],
         scheme: getScheme(key === 'sig' ? 'lemon-squeezy' : 'github'),
       })
