@@ -85,6 +85,7 @@ export function mentionIn(paste: Paste, errors = recogniseErrors(paste)): Mentio
     byError.flat().filter((printer) => hasNameOf(trouble, printer)),
     sendersNamed(trouble, standsAlone),
     sendersNamed(trouble, standsAsSource),
+    // Last of all, what is said to work: "Our Stripe webhook worked. Now it fails."
     sendersNamed(text, standsWithTopic),
     sendersNamed(text, standsAlone),
   ];

@@ -28,8 +28,13 @@ export function sendersNamed(text: string, test: NameTest): Scheme[] {
     .map(({ scheme }) => scheme);
 }
 
+/** A short name that may be a word, such as Box or Zoom, counts only as it is spelt. */
+const SHORT_WORDS = NAMES.flatMap(({ scheme, name }) =>
+  name.length <= 4 && (COMMON_NAMES.has(name) || scheme.isMeetingPlace) ? name : [],
+);
+
 const holdsName: NameTest = (text, name) =>
-  new RegExp(`(?<![\\w.])${asPattern(name)}\\b`, name.length > 4 ? 'i' : '').test(text);
+  new RegExp(`(?<![\\w.])${asPattern(name)}\\b`, SHORT_WORDS.includes(name) ? '' : 'i').test(text);
 
 /** Whether the text has any of the sender's names, even as an everyday word. */
 export const hasNameOf = (text: string, sender: Scheme) =>
@@ -56,10 +61,8 @@ export const standsWithTopic: NameTest = (text, name) => {
 export const standsAsSource: NameTest = (text, name) => {
   const sent = '(?:[Ee]vents|[Nn]otifications|[Cc]allbacks|[Pp]ings|[Pp]ushes)';
   const acts = '(?:keeps |is )?(?:gets|getting|sends|sending|retries|retrying)';
-  const word = asPattern(name);
-  return new RegExp(`\\b(?:${word} (?:${sent}|${acts})|(?:${sent}|[Rr]equests|ones) from ${word})\\b`).test(
-    text,
-  );
+  const [after, before] = [`(?:${sent}|${acts})`, `(?:${sent}|[Rr]equests) from`];
+  return new RegExp(`\\b(?:${asPattern(name)} ${after}|${before} ${asPattern(name)})\\b`).test(text);
 };
 
 /** Whether the error's class or its first frame is the sender's. Later frames may be those of any host or monitor. */
@@ -70,21 +73,28 @@ export const threwError: NameTest = (text, name) => {
   return isInClass || new RegExp(`node_modules/@?${word}\\b`, 'i').test(frame);
 };
 
-/** "Not Stripe", "like Stripe does" or "we moved from Stripe". */
-const asAnother = (name: string) =>
-  `\\b(?:not(?: using)?|\\w*n[o']t use|(?:it|this) isn't|unlike|(?<!(?:looks?|seems?|would|'d) )like|instead of|similar to|(?:mov|migrat|switch)\\w+ (?:away |over )?from) (?:an? |our |my |with )?${name}`;
+const OWNED = '(?:an? |the |our |my )?';
 
-/** "An alert in Slack", "a Zoom call", or a webhook that the person posts to. "In my Slack app" is none of these. */
-const asPlace = (name: string) =>
-  [
-    `\\b(?:in|on|to|into|via|in with) (?:an? |the |our |my )?${name}(?!(?:'s)?[ -](?:${TOPIC}|app|bot|event|request|slash|command|interaction))`,
-    `\\b(?:post|sen[dt]|forward|relay)\\w* (?:\\w+ ){0,3}to (?:an? |the |our |my )?${name}`,
-    `${name}(?: (?:alert|channel|thread|call\\b|ticket|community)|[_ ]?webhook_?url)`,
-  ].join('|');
+/** Uses in which a name is not the sender's. Each is a pattern, in which NAME stands for the name. */
+const AS_ANOTHER_SENDER = [
+  // "Not Stripe", "we don't use Stripe" or "instead of Stripe". "Not the Stripe CLI" is still about Stripe.
+  "\\b(?:not(?: using)?|\\w*n[o']t use|(?:it|this) isn't|instead of) (?:an? )?NAME",
+  // "Like Stripe does" or "Stripe-style", but not "it looks like Stripe".
+  `\\b(?:unlike|(?<!(?:looks?|seems?|would|'d) )like|similar to) (?:with |an? |our |my )?NAME|NAME-(?:like|style)`,
+  // "We moved to Paddle from Stripe".
+  '\\bfrom(?<=(?:mov|migrat|switch)\\w{1,3} (?:\\w{1,20} ){0,2}from) NAME',
+];
+const AS_MEETING_PLACE = [
+  // "An alert in Slack", but not "401 on Slack" or "in my Slack app".
+  `\\b(?:in|on|to|into|via|in with)(?<!(?:sign(?:ature|ing)|verif|\\b40\\d)[\\w ]{0,25}) ${OWNED}NAME(?!(?:'s)?[ -](?:${TOPIC}|app|bot|event|request|slash|command|interaction))`,
+  // A webhook that the person calls, and does not receive.
+  `\\b(?:post|sen[dt]|forward|relay)\\w* (?:\\w+ ){0,3}to ${OWNED}NAME|NAME[_ ]?webhook_?url`,
+  'NAME (?:alert|channel|thread|call\\b|ticket|community)|\\ba NAME (?:message|notification)',
+];
 
 /** A name that the text uses only in passing is no evidence at all, so it is taken out. */
 export const withoutPassingNames = (text: string) =>
   namesPossibleIn(text).reduce((left, { scheme, name }) => {
-    const uses = scheme.isMeetingPlace ? [asAnother, asPlace] : [asAnother];
-    return left.replace(new RegExp(uses.map((use) => use(asPattern(name))).join('|'), 'gi'), '…');
+    const uses = [...AS_ANOTHER_SENDER, ...(scheme.isMeetingPlace ? AS_MEETING_PLACE : [])];
+    return left.replace(new RegExp(uses.join('|').replaceAll('NAME', asPattern(name)), 'gi'), '…');
   }, text);

@@ -7,31 +7,27 @@ import { ownChecksums } from './own-checksums.ts';
 import { quote } from './phrases.ts';
 import { defineRule, type Say } from './rule.ts';
 
-const valueIn = ({ check }: FailedCheck) =>
-  check.equals.flatMap((part) => (typeof part === 'object' && 'value' in part ? part.value : []))[0];
-
 type Saying = Parameters<Say<'body' | 'repaired' | 'value' | 'url' | 'fixed' | 'other'>>;
 
-function aboutBody(place: string, { bodyRepair = [], method, hasWholeBody }: Case): Saying | undefined {
-  if (!hasWholeBody && method !== 'GET') return undefined;
-  if (!bodyRepair[0]) return ['body', { place }];
+function aboutBody({ bodyRepair = [] }: Case): Saying {
+  if (!bodyRepair[0]) return ['body'];
   const { title, fix, id } = bodyRepair[0].cause;
   const fault = title.charAt(0).toLowerCase() + title.slice(1);
-  return ['repaired', { place, fault, how: listOf(bodyRepair.map(({ how }) => how)) }, { fix, page: id }];
+  return ['repaired', { fault, how: listOf(bodyRepair.map(({ how }) => how)) }, { fix, page: id }];
 }
 
 /** Undefined where the check fails only because something was not given. */
 function sayingFor(failure: FailedCheck, facts: Case): Saying | undefined {
-  const { check, place, isOfBody, sent, expected = '', message } = failure;
-  const name = valueIn(failure);
+  const { check, isOfBody, sent, expected = '', message } = failure;
+  const name = check.equals.find((part) => typeof part === 'object' && 'value' in part)?.value;
   if (name && !facts.values[name]) return undefined;
   if (sent === undefined) return ['other', { problem: message.replace(/^The /, '') }];
-  if (isOfBody) return aboutBody(place, facts);
-  const values = { place, sent: quote(sent), expected: quote(expected) };
+  if (isOfBody) return facts.hasWholeBody || facts.method === 'GET' ? aboutBody(facts) : undefined;
+  const values = { sent: quote(sent), expected: quote(expected) };
   if (name) return ['value', { ...values, name, where: facts.sender?.valueSources?.[name] }];
   if (!sourcesOf(check.equals).some(isUrlPart)) return ['fixed', values];
   const named = check.equals.some(isUrlPart) ? `It names ${quote(hideInUrl(sent))}.` : '';
-  return facts.urls.some((url) => !url.startsWith('/')) ? ['url', { place, named }] : undefined;
+  return facts.urls.some((url) => !url.startsWith('/')) ? ['url', { named }] : undefined;
 }
 
 /** The request does not fit what its token or its message signature claims. That needs no key to see. */
@@ -84,13 +80,13 @@ export const claimDiffers = defineRule({
     const sealed = facts.suspect.claim.sealed;
     const failed = sealed ? failedChecks(sealed) : [];
     // A message signature may give two hashes of one body.
-    const distinct = failed.filter(
-      (each) => !each.isOfBody || each === failed.find(({ isOfBody }) => isOfBody),
-    );
-    const sayings = distinct.map((each) => sayingFor(each, facts)).filter((each) => !!each);
-    for (const [index, [key, values, more]] of sayings.entries()) {
-      const opening = index === 0 && facts.keyFit === 'signed' ? 'The signature is good, but the' : 'The';
-      say(key, { ...values, opening }, more);
+    const firstOfBody = failed.find(({ isOfBody }) => isOfBody);
+    let opening = facts.keyFit === 'signed' ? 'The signature is good, but the' : 'The';
+    for (const each of failed.filter((one) => !one.isOfBody || one === firstOfBody)) {
+      const [key, values, more] = sayingFor(each, facts) ?? [];
+      if (!key) continue;
+      say(key, { ...values, opening, place: each.place }, more);
+      opening = 'The';
     }
   },
 });

@@ -2,6 +2,7 @@ import { isHeaderHmac } from '../../handler/senders.ts';
 import { ALWAYS, defineRule } from './rule.ts';
 import { weighCode } from './weigh-code.ts';
 
+const NO_CHECK = { id: 'no-check-in-code', priority: 'lead', link: '/reference/reading-code/' } as const;
 const FIXES = {
   'too-large': 'Give only the handler, its helpers and the lines that mount it.',
   'no-grammar': 'Check your connection, and try again.',
@@ -14,20 +15,16 @@ export const codeNotes = defineRule({
   when: ALWAYS,
   field: 'request',
   messages: {
-    unread: { id: 'code-not-read', text: '{{reason}}', link: '/reference/reading-code/' },
+    unread: { id: 'code-not-read', text: '{{reason}}', link: NO_CHECK.link },
     noCheck: {
-      priority: 'lead',
-      id: 'no-check-in-code',
+      ...NO_CHECK,
       text: 'We found no signature check in the code that we could follow.',
       fix: 'Add the lines that compute or verify the signature, and the helpers that they call.',
-      link: '/reference/reading-code/',
     },
     notFollowed: {
-      priority: 'lead',
-      id: 'no-check-in-code',
+      ...NO_CHECK,
       text: "{{sender}}'s check is not one that we follow in code, so we cannot say whether this code is right.",
       fix: 'Give a request that it refused, with its headers and its body. We can check that.',
-      link: '/reference/reading-code/',
     },
     advice: { text: 'Line {{line}}: {{message}}' },
     dropped: {
@@ -38,13 +35,9 @@ export const codeNotes = defineRule({
   check(facts, say) {
     const { handler, unreadCode, outcome, errors, sender } = facts;
     const isAllThereIs = outcome === 'no-signature' && errors.length === 0;
-    if (unreadCode && unreadCode.code !== 'not-code') {
-      say(
-        'unread',
-        { reason: unreadCode.message },
-        { fix: FIXES[unreadCode.code], ...(isAllThereIs && { priority: 'lead' }) },
-      );
-    }
+    const priority = isAllThereIs ? 'lead' : 'aside';
+    if (unreadCode && unreadCode.code !== 'not-code')
+      say('unread', { reason: unreadCode.message }, { fix: FIXES[unreadCode.code], priority });
     const isUnjudged = isAllThereIs && handler && handler.checkLine === undefined;
     if (isUnjudged && sender && !isHeaderHmac(sender.definition)) say('notFollowed');
     else if (isUnjudged || (isAllThereIs && unreadCode?.code === 'not-code')) say('noCheck');

@@ -1,5 +1,5 @@
 import { isInBody, signsUrl, signsWholeBody } from '../../core/definition/traits.ts';
-import { MAX_JSON_DEPTH, MAX_REQUEST_SIZE } from '../../core/limits.ts';
+import { MAX_REQUEST_SIZE } from '../../core/limits.ts';
 import { headerValue } from '../../core/request.ts';
 import { allTextOf } from '../text/surroundings.ts';
 import type { Case } from './case.ts';
@@ -63,11 +63,7 @@ export const missingBody = defineRule({
       text: 'The body is gzip, and it is cut off or damaged.',
       capture: 'request',
     },
-    refused: { id: 'too-large', priority: 'decisive', text: '{{message}}' },
-    tooDeep: {
-      id: 'too-large',
-      text: `The JSON is nested deeper than the limit of ${MAX_JSON_DEPTH} levels.`,
-    },
+    tooLarge: { id: 'too-large', text: '{{message}}' },
     unpacksTooLarge: {
       id: 'too-large',
       text: `The body unpacks to more than the limit of ${MAX_REQUEST_SIZE}.`,
@@ -76,14 +72,16 @@ export const missingBody = defineRule({
   check(facts, say) {
     const { body, bodyState, refusal, unpacked, isBodyAsSent } = facts;
     const isRedacted = () => !isBodyAsSent && /[[<](?:redacted|filtered)[\]>]/i.test(body.text ?? '');
-    if (refusal?.code === 'too-large') say('refused', { message: refusal.message });
+    if (refusal?.code === 'too-large')
+      say('tooLarge', { message: refusal.message }, { priority: 'decisive' });
     else if (wasRedirected(facts)) say('redirected');
     else if (needsNoBody(facts)) return;
     else if (bodyState === 'cut' && /inputTruncated\W{1,5}true/i.test(allTextOf(facts.paste)))
       say('cutAtEdge');
     else if (bodyState !== 'exact' && bodyState !== 'parsed') say(bodyState);
     else if (isRedacted()) say('redacted');
-    else if (!body.parsed.ok && body.parsed.code === 'too-large') say('tooDeep');
+    else if (!body.parsed.ok && body.parsed.code === 'too-large')
+      say('tooLarge', { message: body.parsed.message });
     else if (unpacked === 'too-large') say('unpacksTooLarge');
     else if (!unpacked && body.bytes[0] === 0x1f && body.bytes[1] === 0x8b) say('brokenGzip');
   },

@@ -63,12 +63,16 @@ export const mistakeInCode = defineRule({
     also: { text: 'Also in the code, on line {{line}}: {{message}}' },
   },
   check(facts, say) {
+    if (!facts.handler) return;
     const { findings, confirmed } = weighCode(facts);
-    findings.forEach((finding, index) => {
+    for (const finding of findings) {
       const story = finding === confirmed ? 'confirmed' : storyOf(facts, finding);
       const { line, message } = finding;
-      if (facts.handler)
-        say(index === 0 ? story : 'also', { line, message }, { line, ...adviceFor(finding, facts.handler) });
-    });
+      say(
+        finding === findings[0] ? story : 'also',
+        { line, message },
+        { line, ...adviceFor(finding, facts.handler) },
+      );
+    }
   },
 });

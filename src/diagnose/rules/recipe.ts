@@ -27,10 +27,7 @@ export const workedOutRecipe = defineRule({
       field: 'body',
       text: "But the {{place}} looks like a hash, and this body has another. If it is the body's, the body was changed.",
     },
-    timed: {
-      text: "The key is {{keyForm}}. The {{window}} s window is our choice, since one sample cannot show the sender's: check it in their docs. {{unsigned}} {{claims}}",
-    },
-    untimed: { text: 'The key is {{keyForm}}. {{unsigned}} {{claims}}' },
+    notes: { text: 'The key is {{keyForm}}. {{window}} {{unsigned}} {{claims}}' },
   },
   check({ isWorkedOut, suspect, definition, discovery, body }, say) {
     if (!isWorkedOut) return;
@@ -44,10 +41,11 @@ export const workedOutRecipe = defineRule({
     if (doubtful && !signsWholeBody(definition))
       say('otherHash', { place: `${excerpt(shortName(doubtful))} claim` });
     const query = definition.message.includes('path') ? "The URL's query is not signed." : '';
-    const window = definition.timestamp?.tolerance ?? '';
-    say(window ? 'timed' : 'untimed', {
+    const seconds = definition.timestamp?.tolerance;
+    const window = `The ${seconds} s window is our choice, since one sample cannot show the sender's: check it in their docs.`;
+    say('notes', {
       keyForm: describeKey(definition),
-      window,
+      window: seconds ? window : '',
       unsigned: signsUrl(definition) ? query : 'The URL and the other headers are not signed.',
       claims: definition.envelope === 'jws' ? 'Check any other claim yourself, such as aud.' : '',
     });

@@ -4,7 +4,7 @@ import type { Case } from './case.ts';
 import { fragileBody } from './fragile-body.ts';
 import { possibleCauses, tellCauses } from './likely-causes.ts';
 import { noRequest } from './no-request.ts';
-import { ALWAYS, defineRule, type Say } from './rule.ts';
+import { ALWAYS, defineRule, type Message } from './rule.ts';
 import { stillRefused } from './still-refused.ts';
 
 const COMPARE = 'Compare the headers that your code passes to the library with those of this request.';
@@ -15,31 +15,26 @@ function mostTelling({ errors }: Case) {
   return naming.length > 0 ? naming : errors.slice(0, 1);
 }
 
-type SayOfError = Say<'likelyCauses' | 'otherReason' | 'otherInput' | 'searched'>;
+type Story = [key: 'likelyCauses' | 'otherReason' | 'otherInput' | 'searched', Partial<Message>];
+
+const signsUrl = ({ definition }: Case) => definition && inputsOf(definition).includes('url');
 
 /** The signature is valid, so the fault lies between the request and the library. */
-function sayDespiteValid({ capture, fix, isMismatch }: KnownError, facts: Case, say: SayOfError) {
+function despiteValid({ capture, fix, isMismatch }: KnownError, facts: Case): Story {
   // A mistake that was read in the code says more.
   const isInSummary = !facts.handler?.findings.length;
-  const signsUrl = facts.definition && inputsOf(facts.definition).includes('url');
   // A library does not show the signature that it computes, so what it was given is the thing to see.
-  if (isMismatch)
-    say(
-      'otherInput',
-      { url: signsUrl ? 'URL,' : '' },
-      { isInSummary, capture: signsUrl ? 'url' : 'checked' },
-    );
+  if (isMismatch) return ['otherInput', { isInSummary, capture: signsUrl(facts) ? 'url' : 'checked' }];
   // The request is here already, so logging it again would show nothing new.
-  else
-    say('otherReason', {}, { isInSummary, ...(capture === 'request' ? { fix: COMPARE } : { fix, capture }) });
+  return ['otherReason', { isInSummary, ...(capture === 'request' ? { fix: COMPARE } : { fix, capture }) }];
 }
 
-function sayUnlessValid({ capture, fix, isMismatch }: KnownError, facts: Case, say: SayOfError) {
+function unlessValid({ capture, fix, isMismatch }: KnownError, facts: Case): Story {
   const { outcome, failedSearch, secrets, hasWholeBody } = facts;
-  const isSearched = outcome === 'explained' || (isMismatch && failedSearch && secrets.length > 0);
+  if (outcome === 'explained' || (isMismatch && failedSearch && secrets.length > 0))
+    return ['searched', { page: undefined }];
   const leads = outcome === 'no-signature' || (!isMismatch && (secrets.length === 0 || !hasWholeBody));
-  if (isSearched) say('searched', {}, { page: undefined });
-  else say('likelyCauses', {}, { fix, capture, priority: leads ? 'lead' : 'aside' });
+  return ['likelyCauses', { fix, capture, priority: leads ? 'lead' : 'aside' }];
 }
 
 export const sdkError = defineRule({
@@ -64,17 +59,15 @@ export const sdkError = defineRule({
   },
   check(facts, say) {
     const isProvenLate = facts.outcome === 'valid' && ['stale', 'future'].includes(facts.freshness);
+    const url = signsUrl(facts) ? 'URL,' : '';
     for (const error of mostTelling(facts)) {
       // The headline says the same.
       if (isProvenLate && error.capture === 'clock') continue;
       const causes = possibleCauses(error.likelyCauses, facts);
-      const values = { title: error.title, meaning: error.meaning, ...tellCauses(causes) };
+      const values = { title: error.title, meaning: error.meaning, url, ...tellCauses(causes) };
       const told = causes[0]?.fix ? { ...error, fix: causes[0].fix, capture: undefined } : error;
-      const where = { link: `/errors/#${error.slug}`, page: causes[0]?.page };
-      const sayOfError: SayOfError = (key, own, more) =>
-        say(key, { ...values, ...own }, { ...where, ...more });
-      if (facts.outcome === 'valid') sayDespiteValid(told, facts, sayOfError);
-      else sayUnlessValid(told, facts, sayOfError);
+      const [key, more] = facts.outcome === 'valid' ? despiteValid(told, facts) : unlessValid(told, facts);
+      say(key, values, { link: `/errors/#${error.slug}`, page: causes[0]?.page, ...more });
     }
   },
 });

@@ -49,6 +49,12 @@ describe('the text round a request names its sender', () => {
     ['shopify', 'Unlike our Stripe webhook, the Shopify one returns 401'],
     ['typeform', 'GitHub webhooks work fine, but the ones from Typeform give 403.'],
     ['slack', 'The signature check fails in my Slack app'],
+    [null, 'A Shopify-like platform sends us webhooks that fail with 401'],
+    [null, 'Our handler sends a Telegram message whenever the signature check fails'],
+    ['mailgun', 'Switched to Mailgun from SendGrid, and the signature is now wrong'],
+    ['discord', 'I cannot get signature verification to run on Discord'],
+    ['standard-webhooks', 'svix gets a 400 from my endpoint'],
+    ['stripe', 'Hello. Our Stripe webhook worked last week. Now it gets a 400.'],
     ['stripe', 'It looks like Stripe gets a 401'],
     ['github', 'GitHub keeps getting a 401'],
   ])('and a name in passing does not: %s in %j', async (scheme, request) => {
