@@ -41,8 +41,9 @@ const isRunTogether = (headers: HeaderList) => headerValues(headers, 'content-ty
 function lengthGuess(headers: HeaderList, length: number): string[] {
   const lengths = headerValues(headers, 'content-length');
   const wrong = lengths.find((value) => !/^\d+$/.test(value) || Number(value) !== length);
-  const declared = /^\d{1,20}$/.test(wrong ?? '') ? `says ${wrong} bytes` : 'is not a number';
-  return wrong === undefined ? [] : [`Content-Length ${declared}, and the body has ${length}.`];
+  if (wrong === undefined) return [];
+  const declared = /^\d{1,20}$/.test(wrong) ? `says ${wrong} bytes` : 'is not a number';
+  return [`Content-Length ${declared}, and the body has ${length}.`];
 }
 
 function guessesAbout({ bytes, state, guess }: FoundBody, headers: HeaderList): string[] {

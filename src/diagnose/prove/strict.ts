@@ -1,7 +1,7 @@
 // What strict `verify` says of a paste. The `verify` command and the diagnosis both ask here, so they agree.
 
 import { compile } from '../../core/definition/program.ts';
-import { fail, firstFailure, isAuthentic } from '../../core/failure.ts';
+import { type Failure, fail, firstFailure, isAuthentic } from '../../core/failure.ts';
 import { type Verification, type VerifyOptions, verifyWith } from '../../core/verify.ts';
 import { listOf } from '../../core/wording.ts';
 import type { Scheme } from '../../senders/scheme.ts';
@@ -27,34 +27,41 @@ const UNCHECKABLE: Partial<Record<BodyState, string>> = {
 
 export const isCheckable = ({ bodyState }: Evidence) => !UNCHECKABLE[bodyState];
 
-export async function verifyReading(
+/** Why the scheme cannot be checked at all, if it needs something that was not given. */
+function lackOf({ name, definition }: Scheme, { values }: Evidence, url?: string): Failure | undefined {
+  const { needsUrl, valueNames } = compile(definition);
+  if (!url && needsUrl)
+    return fail('missing-header', `${name} signs the URL, and the request does not show it.`);
+  const missing = valueNames.filter((each) => !values[each]);
+  return missing.length > 0
+    ? fail('bad-secret', `${name} cannot be checked without your ${listOf(missing)}.`)
+    : undefined;
+}
+
+function verifyReading(
   scheme: Scheme,
   evidence: Evidence,
   url: string | undefined,
-  options: VerifyOptions,
+  { now, tolerance }: Window,
 ): Promise<Verification> {
-  const { definition } = scheme;
-  const { method, paste, body, bodyState } = evidence;
-  const { needsUrl, valueNames } = compile(definition);
-  if (!url && needsUrl)
-    return fail('missing-header', `${scheme.name} signs the URL, and the request does not show it.`);
-  const missing = valueNames.filter((name) => !evidence.values[name]);
-  if (missing.length > 0)
-    return fail('bad-secret', `${scheme.name} cannot be checked without your ${listOf(missing)}.`);
-  const result = await verifyWith(
-    definition,
-    { method, url, headers: headersFor(scheme, paste), body: body.bytes },
-    { ...options, values: evidence.values },
-  );
+  const { method, paste, body, bodyState, givenSecrets: secrets, values } = evidence;
+  const request = { method, url, headers: headersFor(scheme, paste), body: body.bytes };
+  const verified = verifyWith(scheme.definition, request, { now, tolerance, secrets, values });
   const problem = UNCHECKABLE[bodyState];
   // A part of a body may well match a signature, and says nothing about the rest.
-  return problem ? (firstFailure([fail('bad-body', problem), result]) ?? result) : result;
+  return problem
+    ? verified.then((result) => firstFailure([fail('bad-body', problem), result]) ?? result)
+    : verified;
 }
 
-function* readingsOf(evidence: Evidence): Iterable<Evidence> {
-  yield evidence;
-  for (const body of evidence.paste.otherBodies ?? []) yield withBody(evidence, body);
-}
+const readingsOf = (evidence: Evidence) => [
+  evidence,
+  ...(evidence.paste.otherBodies ?? []).map((body) => withBody(evidence, body)),
+];
+
+/** Where the URL is not signed, one is as good as another. */
+const urlsFor = ({ definition }: Scheme, { urls }: Evidence) =>
+  compile(definition).needsUrl && urls.length > 0 ? urls : [urls[0]];
 
 /** The first scheme and reading whose signature matches, or else the refusal of the first. Undefined with no scheme. */
 export async function checkStrictly(
@@ -62,15 +69,14 @@ export async function checkStrictly(
   pasted: Evidence,
   window: Window = NO_WINDOW,
 ): Promise<StrictCheck | undefined> {
-  const options = { ...window, secrets: pasted.givenSecrets };
+  const readings = readingsOf(pasted);
   let first: StrictCheck | undefined;
   for (const scheme of candidates) {
-    const triesEach = compile(scheme.definition).needsUrl && pasted.urls.length > 0;
-    for (const evidence of readingsOf(pasted)) {
-      for (const url of triesEach ? pasted.urls : [pasted.urls[0]]) {
-        const check = { scheme, evidence, url, result: await verifyReading(scheme, evidence, url, options) };
-        if (isAuthentic(check.result)) return check;
-        first ??= check;
+    for (const evidence of readings) {
+      for (const url of urlsFor(scheme, pasted)) {
+        const result = lackOf(scheme, evidence, url) ?? (await verifyReading(scheme, evidence, url, window));
+        if (isAuthentic(result)) return { scheme, evidence, url, result };
+        first ??= { scheme, evidence, url, result };
       }
     }
   }
