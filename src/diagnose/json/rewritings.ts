@@ -22,12 +22,10 @@ export interface Rewriting {
   text: string;
 }
 
-const rewriters = new WeakMap<JsonDocument, Rewriter>();
-
-export function rewriterFor(json: JsonDocument): Rewriter {
-  const rewriter = rewriters.get(json) ?? new Rewriter(json);
-  rewriters.set(json, rewriter);
-  return rewriter;
+/** The document holds its own rewriter. In a WeakMap, both would outlive their request and slow down a long log. */
+export function rewriterFor(json: JsonDocument & { rewriter?: Rewriter }): Rewriter {
+  json.rewriter ??= new Rewriter(json);
+  return json.rewriter;
 }
 
 /** It quotes no value from the body, so that a report can be shared without the body. */

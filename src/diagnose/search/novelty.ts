@@ -8,35 +8,29 @@ import type { Step } from './cause.ts';
 /** Bodies are remembered only up to this many bytes in all. */
 const MOST_REMEMBERED_BYTES = 32 * 1024 * 1024;
 
-/** Whether two attempts with one body and one timestamp give the same signature. The quickest tests come first. */
+/** Whether two attempts with one body, one layout and one timestamp give the same signature. */
 const isSameRecipe = (a: Attempt, b: Attempt) =>
+  (a.key && b.key ? sameBytes(a.key, b.key) : a.key === b.key && a.secret === b.secret) &&
   a.fields.id === b.fields.id &&
   a.url === b.url &&
   a.algorithm === b.algorithm &&
   a.isSwapped === b.isSwapped &&
-  (a.key && b.key ? sameBytes(a.key, b.key) : a.key === b.key && a.secret === b.secret) &&
-  (a.layout === b.layout || writtenLayout(a) === writtenLayout(b)) &&
   headerValue(a.headers, 'host') === headerValue(b.headers, 'host');
-
-const layouts = new WeakMap<Attempt['layout'], string>();
-
-function writtenLayout({ layout }: Attempt): string {
-  const written = layouts.get(layout) ?? JSON.stringify(layout);
-  layouts.set(layout, written);
-  return written;
-}
 
 /** Says whether an attempt computes something that neither `parent` nor any attempt before it did. */
 export function noveltyFilter(parent: Attempt): (attempt: Attempt, step: Step) => boolean {
-  const recipes = new Map([[parent.fields.timestamp, [parent]]]);
+  const ownLayout = JSON.stringify(parent.layout);
+  const outlineOf = ({ layout, fields }: Attempt) =>
+    fields.timestamp + (layout === parent.layout ? ownLayout : JSON.stringify(layout));
+  const recipes = new Map([[outlineOf(parent), [parent]]]);
   const bodies = new Map<number, Uint8Array[]>();
   let remembered = 0;
 
   function isNewRecipe(attempt: Attempt): boolean {
-    const alike = recipes.get(attempt.fields.timestamp) ?? [];
+    const outline = outlineOf(attempt);
+    const alike = recipes.get(outline) ?? [];
     if (alike.some((other) => isSameRecipe(other, attempt))) return false;
-    alike.push(attempt);
-    recipes.set(attempt.fields.timestamp, alike);
+    recipes.set(outline, [...alike, attempt]);
     return true;
   }
 
