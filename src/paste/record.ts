@@ -123,7 +123,9 @@ function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste
   };
 }
 
-const isFlat = ({ headersPlace: head, body }: Paste) => head && body?.place && isWithin(body.place, head);
+/** Its signature has no name, or stands in one record with the body. */
+const isBare = ({ bareSignature, headersPlace: head, body }: Paste) =>
+  !!body?.place && !!head && (!!bareSignature || isWithin(body.place, head));
 
 /**
  * Lines count from the start of the whole input, and characters from the start of the record.
@@ -144,7 +146,7 @@ export function readRecord(record: LogRecord): { paste: LoggedPaste; strayLine?:
     const start = used.length > 0 ? Math.min(...used.map((each) => each.start)) : 0;
     const top = text.slice(0, used.length > 0 || isAlone ? start : undefined);
     const isTopCut = line === 1 && startsInsideRequest(top, text, paste.body?.place);
-    const stray = strayRequestAt(source, used, isFlat(paste)) ?? (isTopCut ? 0 : undefined);
+    const stray = strayRequestAt(source, used, isBare(paste)) ?? (isTopCut ? 0 : undefined);
     return { paste: logged(paste, lineOf(start)), strayLine: stray === undefined ? stray : lineOf(stray) };
   }
   if (kind === 'other' && !isAlone) return withStray(nothingRead(NOT_READ), []);

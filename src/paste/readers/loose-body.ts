@@ -79,8 +79,11 @@ function whatFollows(text: string, { name, end }: Placed, body: FoundBody, searc
   // Among header lines, `Body: …` may be one more header, with the true body below the blank line.
   const mayBeHeader =
     search.followsHeaderLines && /^\S+$/.test(name) && matchAt(/\n\r?\n\s{0,80}\S/g, text, end);
-  if (mayBeHeader || matchAt(/[\w{[&]/y, text, end)) return 'more';
-  if (fits && matchAt(NEXT_LABEL, text, end)) return 'apart';
+  // On its own line, only a closing quote or the next of several `key=value` fields shows that a body has ended.
+  const isField = text[body.at.start - 1] === '=' && matchAt(/,? [\w.]+=/y, text, end);
+  if (mayBeHeader || (!isField && matchAt(/(?<!["'`>])[ \t]*[^\s"'`)]/y, text, end))) return 'more';
+  const label = fits && matchAt(NEXT_LABEL, text, end)?.[1];
+  if (label) return label === name ? 'more' : 'apart';
   const line = matchAt(/\s*\n\s*([^\n]{0,300})/y, text, end)?.[1] ?? '';
   return body.guess || isNextEntry(line) || (fits && /^[^={["<]+$/.test(line)) ? 'remark' : 'more';
 }

@@ -3,7 +3,7 @@
 import { toText } from '../../core/bytes.ts';
 import type { HeaderList } from '../../core/request.ts';
 import { declaredLength } from '../syntax/http.ts';
-import { itemNamed, type Literal, LiteralReader, matchBodyKey } from '../syntax/literal.ts';
+import { isSureBodyKey, itemNamed, type Literal, LiteralReader, matchBodyKey } from '../syntax/literal.ts';
 import { lineAt, lineEnd, lineStart, matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
 import { beside, type FoundBody, type Source } from './candidate.ts';
 import { type Finding, heldAgainst, likeliest } from './findings.ts';
@@ -76,7 +76,11 @@ function recordReader(firstRecord: string, text: string, headers: HeaderList) {
   const [opening] = /^\{\s*"[^"]+"/.exec(firstRecord) ?? [];
   return (node: Literal) => {
     const isMessage = node.items.length === 1 || itemNamed(node, 'type')?.text === 'http.request';
-    if (opening && text.startsWith(opening, node.start)) return bodiesOn([node], text, headers);
+    // Any line of a log may have some `data`.
+    const isMeant = ({ state }: FoundBody) =>
+      state === 'exact' || node.items.some(({ key }) => isSureBodyKey(key));
+    if (opening && text.startsWith(opening, node.start))
+      return bodiesOn([node], text, headers).filter(isMeant);
     if (!isMessage || !itemNamed(node, /body$/i)) return undefined;
     const bodies = bodiesOn([node], text, headers);
     if (!matchAt(/\{\s*"/y, text, node.start)) return bodies;

@@ -2,7 +2,13 @@
 
 import type { HeaderList } from '../../core/request.ts';
 import type { Guess } from '../reading.ts';
-import { itemNamed, type Literal, type LiteralReader, matchBodyKey } from '../syntax/literal.ts';
+import {
+  isSureBodyKey,
+  itemNamed,
+  type Literal,
+  type LiteralReader,
+  matchBodyKey,
+} from '../syntax/literal.ts';
 import { type Anchor, isKnownName, isSignatureName, PARSED_BODY_LABEL } from '../syntax/names.ts';
 import type { FoundBody } from './candidate.ts';
 import { headersOf } from './printed-headers.ts';
@@ -107,13 +113,19 @@ function areOwnHeaders(found: Literal, parent?: Literal): boolean {
   return !parent || !hasRequestParts({ ...parent, items: parent.items.filter((item) => item !== found) });
 }
 
+/** Whether the word before the whole record calls it a body, as `console.log('payload', …)` does. */
+function isLabelledAsBody({ key, text }: Literal): boolean {
+  const word = text.slice(0, -1).trim();
+  return isSureBodyKey(word) || PARSED_BODY_LABEL.test(key ?? word);
+}
+
 /** `inside` are the bodies that were read from the same string as the headers. */
 export function guessOn(found: Literal, path: Path, inside: FoundBody[]): Guess | undefined {
   const [, parent] = path;
   const lists = path.slice(0, -1);
+  const record = lists.at(-1) ?? found;
   if (lists.some(({ cut }) => cut)) return 'unclosed';
-  if (lists.some(({ key }) => matchBodyKey(key) && !matchBodyKey(key)?.[1])) return 'nested';
-  if (PARSED_BODY_LABEL.test(lists.at(-1)?.key ?? '')) return 'nested';
+  if (lists.some(({ key }) => isSureBodyKey(key)) || isLabelledAsBody(record)) return 'nested';
   if (found.kind === 'string' && namesHeaders(found) && inside.length > 0) return 'elsewhere';
   const isInOtherPart = lists.some(({ key = '' }) => OTHER_PART_KEY.test(key));
   if (isInOtherPart || !areOwnHeaders(found, lists[1])) return 'elsewhere';
@@ -125,6 +137,5 @@ export function guessOn(found: Literal, path: Path, inside: FoundBody[]): Guess 
       ([name]) => !isSignatureName(name) || headersOf(node).some(([own]) => own === name),
     );
   const isOwn = (node: Literal) => node === found || isTwin(node);
-  const record = lists.at(-1);
-  return record && pathTo(record, (node) => isHeadersField(node) && !isOwn(node)) ? 'shared' : undefined;
+  return pathTo(record, (node) => isHeadersField(node) && !isOwn(node)) ? 'shared' : undefined;
 }

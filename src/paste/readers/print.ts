@@ -5,7 +5,7 @@ import { LOG_PREFIXES } from '../segment/log-prefixes.ts';
 import { fromBase64 } from '../syntax/base64.ts';
 import { decodePaste } from '../syntax/decode.ts';
 import { itemNamed, type Literal, LiteralReader } from '../syntax/literal.ts';
-import { BODY_LABEL, isSignatureName, JSON_LINE } from '../syntax/names.ts';
+import { isSignatureName, JSON_LINE } from '../syntax/names.ts';
 import { lineEnd, matchAt, type Range } from '../syntax/text.ts';
 import { logTime, readTime } from '../syntax/time.ts';
 import type { Candidate, FoundBody, Reader, Source } from './candidate.ts';
@@ -99,11 +99,10 @@ export const readPrint: Reader = (source, anchor, readInner) => {
 export function readJsonLine(source: Source): Candidate | undefined {
   const { text } = source;
   const [prefix] = JSON_LINE.exec(text) ?? [];
-  if (prefix === undefined || (prefix && (kindOfLine(prefix) !== 'log' || BODY_LABEL.test(prefix))))
-    return undefined;
-  const root = new LiteralReader(text, prefix.length).list('', 0, 0, () => true);
-  const [record] = root.items;
-  const path = record && !record.cut && record.end <= lineEnd(text, 0) ? declaredHeaders(record) : undefined;
+  if (prefix === undefined || (prefix && kindOfLine(prefix) !== 'log')) return undefined;
+  const root = new LiteralReader(text).list('', 0, 0, ({ end }) => end > prefix.length);
+  const record = root.items.find((item) => item.start + item.text.length === prefix.length + 1 && !item.cut);
+  const path = record && record.end <= lineEnd(text, 0) ? declaredHeaders(record) : undefined;
   const request = path && !quotedRequest(path) ? requestOn(source, [...path, root]) : undefined;
   if (!request?.headers.some(([name]) => isSignatureName(name))) return undefined;
   // A body on another line may stand behind a prefix, which has to come off first.

@@ -108,7 +108,8 @@ export function readVariables(source: Source, printed?: Candidate): Candidate {
   // Deep in a print that holds no other body, `signature` is a field of the body.
   const isField =
     !printed?.bodies.length && openLevels(visible.slice(0, (printed?.headersAt?.start ?? 0) + 1)) > 1;
-  if (printed && bareSignature && !isField && (printed.headers.length > 1 || !sent))
+  const isRecord = printed && (printed.headers.length > 1 || (printed.container && printed.bodies[0]));
+  if (printed && bareSignature && !isField && (isRecord || !sent))
     return withArguments({ ...printed, bareSignature, computed }, source);
   if (sent) {
     const bodies = findBodyAround(source, sent, { headers: [] });

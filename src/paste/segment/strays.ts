@@ -80,14 +80,16 @@ function repeatedLabelAt(text: string, { start, end }: Range): number | undefine
   return labels.find(isAlike)?.index ?? (below && end + below.index);
 }
 
+const LONE_FIELD = new RegExp(`(?:${BODY_LABEL.source}|["']sig(?:nature)?["']:)(?= ?\\S{2})`, 'i');
+
 type Searched = { text: string; visible: string };
 
 /** Where the text outside the `used` places holds a part of a request. A gate must not pass over it in silence. */
-export function strayRequestAt(source: Searched, used: Range[], isFlat = false): number | undefined {
+export function strayRequestAt(source: Searched, used: Range[], isBare = false): number | undefined {
   const { text } = source;
-  // Where a signature and a body share one flat record, an unsigned record shows nothing but its body.
+  // Where a request is only a signature and a body, either of them alone is a part of another.
   const partIn = (gap: string) =>
-    (PART_OF_REQUEST.exec(gap) ?? nextSignature(gap, 0) ?? (isFlat ? BODY_LABEL.exec(gap) : null))?.index ??
+    (PART_OF_REQUEST.exec(gap) ?? nextSignature(gap, 0) ?? (isBare ? LONE_FIELD.exec(gap) : null))?.index ??
     unclosedAt(gap);
   const places = used.toSorted((a, b) => a.start - b.start);
   let start = 0;

@@ -48,6 +48,8 @@ const NO_ITEMS: readonly Literal[] = [];
 /** Group 1 is set for a key, such as `data`, that is a body only for want of a better one. */
 export const matchBodyKey = (key = '') => BODY_KEY.exec(key.slice(key.lastIndexOf('.') + 1));
 
+export const isSureBodyKey = (key?: string) => !!matchBodyKey(key) && !matchBodyKey(key)?.[1];
+
 export class LiteralReader extends Cursor {
   /** The limit that ended the reading early, if one did. */
   limit?: 'too-deep' | 'too-many-values';

@@ -422,7 +422,7 @@ describe.each([
   ['sig', (digest) => digest],
   ['x-hub-signature-256', (digest) => `sha256=${digest}`],
 ])('flat records with "%s" beside the body', (key, spell) => {
-  const flat = (body, signedBody = body) => json({ level: 30, [key]: spell(mac(signedBody)), body });
+  const flat = (body, signedBody = body) => json({ [key]: spell(mac(signedBody)), body });
   const [first, second] = REQUESTS.map(({ body }) => body);
   const groupsOf = async (...records) =>
     (
@@ -432,40 +432,55 @@ describe.each([
       })
     ).groups;
 
-  test('pass, and each is counted', async () => {
-    expect(await groupsOf(flat(first), flat(second))).toMatchObject([
+  test.each(['', '2026-07-06T23:20:07Z INFO '])('pass after %j, and each is counted', async (prefix) => {
+    expect(await groupsOf(prefix + flat(first), prefix + flat(second))).toMatchObject([
       { verdict: 'valid', exact: true, count: 2 },
     ]);
   });
 
-  test.each([flat('{}', second), json({ level: 30, body: second })])('fail beside %s', async (bad) => {
-    for (const records of [
-      [flat(first), bad],
-      [bad, flat(first)],
-    ])
-      expect((await groupsOf(...records)).every(passesGate)).toBe(false);
-  });
+  test.each([flat('{}', second), json({ level: 30, body: second }), json({ [key]: spell(mac(second)) })])(
+    'fail beside %s',
+    async (bad) => {
+      for (const records of [
+        [flat(first), bad],
+        [bad, flat(first)],
+      ])
+        expect((await groupsOf(...records)).every(passesGate)).toBe(false);
+    },
+  );
 });
 
-test.each(['Parameters', 'request.json', 'req.body'])(
+test.each(['Parameters:', 'request.json:', 'req.body:', 'payload'])(
   'a request under the label %s is only a body',
   async (label) => {
-    const parts = ['Started POST "/hooks"', `  ${label}: ${json(REQUESTS[0])}`, 'Completed 401 Unauthorized'];
+    const parts = ['Started POST "/hooks"', `  ${label} ${json(REQUESTS[0])}`, 'Completed 401 Unauthorized'];
     const log = parts.map((part) => `I, [2026-07-06T23:20:07.953355 #7]  INFO -- : ${part}`).join('\n');
     expect(await passesQuickly(log)).toBe(false);
+    expect(await passesQuickly(`2026-07-06T23:20:07Z INFO ${parts[1]}`)).toBe(false);
   },
 );
 
-test('a second print of a bare signature and a body is not passed over', () => {
-  const prints = REQUESTS.map(({ body }) => inspect({ signature: `sha256=${mac(body)}`, body }));
-  expect([...readPastes(prints.join('\n'))].every((paste) => howRead(paste).exact)).toBe(false);
+test.each([
+  ({ body }) => inspect({ signature: `sha256=${mac(body)}`, body }, { breakLength: 200 }),
+  ({ body }) =>
+    `Error: no match\n    at verify (a.js:1:1) ${inspect({ header: `t=1,v1=${mac(body)}`, payload: body })}`,
+])('a second print of a bare signature and a body is not passed over %#', (print) => {
+  const isExact = (requests) =>
+    [...readPastes(requests.map(print).join('\n'))].every((each) => howRead(each).exact);
+  expect([isExact(REQUESTS.slice(0, 1)), isExact(REQUESTS)]).toEqual([true, false]);
 });
 
 test("pino-http's line with no body fails unless its own request has shown one", async () => {
   const { headers, body } = REQUESTS[0];
   const line = (id, fields) => json({ level: 30, req: { id, method: 'POST', headers }, ...fields });
   const logs = [1, 2, undefined].map((id) => `${line(id && 1, { rawBody: body })}\n${line(id, { res: {} })}`);
-  expect(await Promise.all(logs.map(passes))).toEqual([true, false, false]);
+  const other = json({ level: 30, msg: 'query', data: { rows: 1 } });
+  expect(await Promise.all([...logs, `${logs[0]}\n${other}`].map(passes))).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
 });
 
 test.each([
@@ -482,7 +497,8 @@ test('labels after a body that fits its length are no text that was left out', (
   const undone = (more) => howRead([...readPastes(head + more)][0]).undone.join();
   expect(undone('\nResponse body: {"ok":true}')).toBe('');
   expect(undone('\nParsed body: { amount: 9 }')).toContain('two bodies that differ');
-  expect(undone('admin=true')).toContain('was left out');
+  for (const more of ['admin=true', ' admin', ',"admin":true}', '\nBody: no JSON'])
+    expect(undone(more)).toContain('was left out');
 });
 
 test('lines of a JSON log around its deliveries are no cut', async () => {
