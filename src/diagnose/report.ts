@@ -140,8 +140,6 @@ export interface Report {
   signedBytes?: string;
   /** Base64 of the message that the paste gives by the scheme's rules, when a cause changed it. */
   pastedBytes?: string;
-  /** In place of the three messages, where they hold a body's `token` or `key`: the same, with a stand-in for it. */
-  maskedBytes?: { signed?: string; pasted?: string; computed?: string };
   computed?: ComputedReport;
   /** Present when the paste holds source code. Its findings are read from the code, and are not proofs. */
   handler?: Pick<HandlerReading, 'language' | 'framework' | 'findings' | 'checked' | 'unseen' | 'recipe'>;

@@ -1,5 +1,5 @@
 // A body's field that is called only `token` or `key` may be an id, or may let its holder in. We cannot tell,
-// so a stand-in takes its place in whatever leaves the page.
+// so a stand-in takes its place in a share link.
 import { type Bytes, toBytes, toExactText, toText } from '../core/bytes.ts';
 import { eventTokensIn, publicPlaces } from '../core/credentials.ts';
 import { placesOf } from '../core/definition/traits.ts';

@@ -36,8 +36,7 @@ parentPort?.on('message', async ({ request, receivedAt, isHurried, isRested }: W
     isHurried,
   );
   // The signed bytes hold the body, and a body can hold anything.
-  const { signedBytes, pastedBytes: _, maskedBytes, ...withoutBytes } = report;
-  const signed = base64.decode(signedBytes ?? maskedBytes?.signed ?? '');
-  const isSafe = ![request.body ?? '', signed].some(holdsSecret);
+  const { signedBytes, pastedBytes: _, ...withoutBytes } = report;
+  const isSafe = ![request.body ?? '', base64.decode(signedBytes ?? '')].some(holdsSecret);
   parentPort?.postMessage({ report: isSafe ? report : withoutBytes, isBrief } satisfies Examined);
 });

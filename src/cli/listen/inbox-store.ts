@@ -16,10 +16,7 @@ export interface Judged {
 export type Kept = Judged | { row: InboxRow; delivery: Arrival; report?: undefined; command?: undefined };
 
 const sizeOf = ({ delivery, report }: Kept) =>
-  [report?.signedBytes, report?.pastedBytes, ...Object.values(report?.maskedBytes ?? {})].reduce(
-    (size, text) => size + (text?.length ?? 0),
-    delivery.body.length,
-  );
+  delivery.body.length + (report?.signedBytes?.length ?? 0) + (report?.pastedBytes?.length ?? 0);
 
 export class InboxStore {
   /** Grows with each change. */

@@ -1,6 +1,5 @@
 // The last stage. No message quotes a secret, but one can quote the paste, and a paste can hold anything.
 
-import { base64 } from '@scure/base';
 import { joinBytes } from '../../core/bytes.ts';
 import { HIDDEN_CREDENTIAL, hideInHeader, placeOfCredential, publicPlaces } from '../../core/credentials.ts';
 import { isHeaderPlace, sendsBearerToken, signsUrl } from '../../core/definition/traits.ts';
@@ -10,7 +9,6 @@ import { UNSET_SECRETS } from '../../core/keys/secret.ts';
 import { LONGEST_SECRET } from '../../core/limits.ts';
 import { type Redactor, redactorFor } from '../../core/redact.ts';
 import type { WrittenSecret } from '../../handler/index.ts';
-import { tokensIn, withStandIns } from '../../senders/body-tokens.ts';
 import { relevantHeaders } from '../../senders/relevant-headers.ts';
 import { withoutUnreadEntries } from '../../senders/unread-entries.ts';
 import type { Suspect } from '../identify/suspects.ts';
@@ -25,11 +23,6 @@ const BYTES_WITHHELD: Finding = {
   message: 'The signed bytes are not shown, because they hold a secret, a token or a password.',
 };
 
-const BYTES_MASKED: Finding = {
-  id: 'bytes-masked',
-  message: 'A field of the body may be a token, so the signed bytes are shown with hiddenxxx… in its place.',
-};
-
 /** Whether anything that went into the signed messages is private. A sender may sign a credential. */
 function signsPrivate(
   { evidence, suspect, proof, computedProof }: Investigation,
@@ -42,33 +35,6 @@ function signsPrivate(
   const url = signsUrl(definition) ? suspect.url : undefined;
   const texts = [url ?? '', evidence.body.bytes, ...proofs.map(({ message }) => joinBytes(message))];
   return !!placeOfCredential({ url, headers }, publicPlaces(definition, headers)) || texts.some(isPrivate);
-}
-
-/** Undefined where the messages can be given as they are. */
-function withholdBytes(
-  { signedBytes, pastedBytes, computed }: Report,
-  investigation: Investigation,
-  redactor: Redactor,
-): { hint: Finding; maskedBytes?: Report['maskedBytes'] } | undefined {
-  const scheme = investigation.suspect?.scheme;
-  const given = { signed: signedBytes, pasted: pastedBytes, computed: computed?.signedBytes };
-  if (!scheme || (given.signed ?? given.computed) === undefined) return undefined;
-  if (signsPrivate(investigation, redactor)) return { hint: BYTES_WITHHELD };
-  const messages = Object.entries(given).flatMap(([name, text]) =>
-    text ? [{ name, bytes: base64.decode(text) }] : [],
-  );
-  const texts = messages.map(({ bytes }) => bytes);
-  // Such a message may hold the body's tokens in a spelling that hides their names.
-  if (!scheme.definition.message.includes('body')) texts.push(investigation.evidence.body.bytes);
-  const tokens = [...new Set(texts.flatMap((text) => tokensIn(scheme, text)))];
-  if (tokens.length === 0) return undefined;
-  const maskedBytes: Record<string, string> = {};
-  for (const { name, bytes } of messages) {
-    const masked = withStandIns(scheme, bytes, tokens);
-    if (!masked) return { hint: BYTES_WITHHELD };
-    maskedBytes[name] = base64.encode(masked);
-  }
-  return { hint: BYTES_MASKED, maskedBytes };
 }
 
 /** A bearer token, whose last part and the signed bytes would give all of it, or a forger's URL. */
@@ -111,11 +77,11 @@ export function withoutSecrets(
   const { definition, suggestedValues, understood, ...worded } = report;
   const clean = hideInWords(worded, hideInSentence);
   const { signedBytes, pastedBytes, ...withoutBytes } = clean;
-  const withheld = withholdBytes(report, investigation, redactor);
+  const isWithheld =
+    (signedBytes ?? clean.computed?.signedBytes) !== undefined && signsPrivate(investigation, redactor);
   return {
-    ...(withheld ? { ...withoutBytes, hints: [...clean.hints, withheld.hint] } : clean),
-    ...(withheld?.maskedBytes && { maskedBytes: withheld.maskedBytes }),
-    ...(withheld && clean.computed && { computed: { ...clean.computed, signedBytes: undefined } }),
+    ...(isWithheld ? { ...withoutBytes, hints: [...clean.hints, BYTES_WITHHELD] } : clean),
+    ...(isWithheld && clean.computed && { computed: { ...clean.computed, signedBytes: undefined } }),
     ...(definition && !isPrivate(JSON.stringify(definition)) && { definition }),
     ...(suggestedValues && !isPrivate(JSON.stringify(suggestedValues)) && { suggestedValues }),
     understood: { ...understood, headers: understood.headers.map(shown) },

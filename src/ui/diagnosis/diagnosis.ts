@@ -56,7 +56,7 @@ export function readingOf({ scheme, understood }: FirstReading, own?: Definition
 }
 
 export function toDiagnosis(
-  { pastedBytes, signedBytes, maskedBytes, computed, ...report }: Report,
+  { pastedBytes, signedBytes, computed, ...report }: Report,
   loaded?: Definition,
 ): Diagnosis {
   const decode = (text?: string) => (text === undefined ? undefined : base64.decode(text));
@@ -64,9 +64,9 @@ export function toDiagnosis(
   return {
     report: { ...report, computed: computed && { ...computed, signedBytes: undefined } },
     reading: readingOf(report, definition ?? loaded),
-    pasted: decode(pastedBytes ?? maskedBytes?.pasted),
-    signed: decode(signedBytes ?? maskedBytes?.signed),
-    hashed: decode(computed?.signedBytes ?? maskedBytes?.computed),
+    pasted: decode(pastedBytes),
+    signed: decode(signedBytes),
+    hashed: decode(computed?.signedBytes),
     recipes: handler?.recipe && compareRecipes(handler.recipe),
     diagram: definition && diagramOf(definition),
   };
