@@ -116,10 +116,8 @@ function readRequest(source: Source): Candidate | undefined {
   const outer = first && first !== likeliest && first.index < start ? readFrom(source, first) : undefined;
   if (!signed || !outer) return signed ?? outer;
   // One header in the middle of a text may only be a remark about it.
-  const isRequest =
-    first?.name === HEADER_LIST ||
-    outer.headers.length > 1 ||
-    !source.text.slice(0, outer.headersAt?.start).trim();
+  const opensText = !source.text.slice(0, outer.headersAt?.start).trim();
+  const isRequest = first?.name === HEADER_LIST || outer.headers.length > 1 || opensText;
   const holdsSigned = outer.bodies.some(
     ({ at, isLongShot }) => !isLongShot && at.start <= likeliest.index && likeliest.index < at.end,
   );

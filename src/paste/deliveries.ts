@@ -18,6 +18,12 @@ const isFromBrowser = ({ headers }: Paste) =>
   headers.some(([name]) => /^sec-(?:fetch|ch)-/.test(name)) ||
   headerValue(headers, 'user-agent').startsWith('Mozilla/5.0 (');
 
+/** A log of a server's traffic also has a record for each page and health check, with headers and no body. */
+function mayBePageView({ body, guesses, format, method, headers }: Paste): boolean {
+  if (body || guesses?.length || !['JSON', 'printed data'].includes(format)) return false;
+  return !method?.startsWith('P') && !headerValue(headers, 'content-type');
+}
+
 /** Judged by shape, wherever a sender may keep its signature: a header, the query or the body. */
 function looksSigned(paste: Paste): boolean {
   const { headers, url = '', body, bareSignature } = paste;
@@ -64,9 +70,9 @@ export class Deliveries {
     const isDelivery = record.isAlone || (kind !== 'other' && this.isDelivery(paste, kind));
     const due = isDelivery ? this.repeats.add(paste) : [];
     for (const each of due) yield this.counted(each);
-    // A reading that is already a guess needs no second failure beside it, unless its other body may be the stray's.
-    const isGuess = (guess: string) => guess !== GUESSES['two-bodies'];
-    if (strayLine && !(due.includes(paste) && guessesIn(paste).some(isGuess)))
+    // One failure is enough for a record. Two bodies that differ get a second, as one may be another request's.
+    const guesses = strayLine && due.includes(paste) ? guessesIn(paste) : [];
+    if (strayLine && guesses.every((each) => each === GUESSES['two-bodies']))
       yield this.counted(unreadable('record-unreadable', strayLine, bytes));
   }
 
@@ -85,14 +91,7 @@ export class Deliveries {
   }
 
   private isDelivery(paste: LoggedPaste, kind: LogRecord['kind']): boolean {
-    // A log of a server's traffic also has a record for each page and health check, with headers and no body.
-    const isBare =
-      !paste.body &&
-      !paste.guesses?.length &&
-      ['JSON', 'printed data'].includes(paste.format) &&
-      !paste.method?.startsWith('P') &&
-      !headerValue(paste.headers, 'content-type');
-    if (kind !== 'HAR' && !isBare) return true;
+    if (kind !== 'HAR' && !mayBePageView(paste)) return true;
     const { host, endpoint } = addressOf(paste);
     if (looksSigned(paste)) {
       this.signedHosts.add(host);

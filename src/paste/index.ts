@@ -10,18 +10,8 @@ export { readPaste } from './paste.ts';
 export { DELIVERY_PAGE, formFieldsOf } from './readers/dashboards.ts';
 export { readPrintedValue } from './readers/printed-body.ts';
 export { loneUrl, wholeUrls } from './readers/request-line.ts';
-export {
-  GUESSES,
-  guessesIn,
-  howRead,
-  type LoggedPaste,
-  NOT_READ,
-  type Note,
-  type Paste,
-  type PastedBody,
-  type SetAside,
-  textIgnored,
-} from './reading.ts';
+export type { LoggedPaste, Note, Paste, PastedBody, SetAside } from './reading.ts';
+export { GUESSES, guessesIn, howRead, NOT_READ, textIgnored } from './reading.ts';
 export type { SpanKind } from './segment/line-kinds.ts';
 export { type Place, type Span, segment } from './segment/spans.ts';
 export { declaredLength } from './syntax/http.ts';

@@ -83,7 +83,7 @@ export const asLongShot = (body: FoundBody): FoundBody => ({ ...body, isLongShot
 export const mainBody = (bodies: FoundBody[]) => bodies.find(({ isLongShot }) => !isLongShot);
 
 /** The body, with the text in these places set aside. White space does not count. */
-export function beside(body: FoundBody, text: string, ranges: Range[], guess = body.guess): FoundBody {
+export function leaveOut(body: FoundBody, text: string, ranges: Range[], guess = body.guess): FoundBody {
   const added = ranges.filter(({ start, end }) => text.slice(start, end).trim());
   if (added.length === 0) return body;
   const setAside = [...(body.setAside ?? [])];

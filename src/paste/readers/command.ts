@@ -9,7 +9,7 @@ import { replaceEach } from '../syntax/rewrite.ts';
 import { ScriptValues } from '../syntax/script-values.ts';
 import { splitScript, type Word } from '../syntax/shell.ts';
 import type { Range } from '../syntax/text.ts';
-import { beside, type Candidate, type Source, textBody } from './candidate.ts';
+import { type Candidate, leaveOut, type Source, textBody } from './candidate.ts';
 import { headersOf } from './printed-headers.ts';
 
 const WHOLE_PROGRAM = new RegExp(`^(?:${PROGRAM.source})$`, 'i');
@@ -139,10 +139,9 @@ export function readCommand(source: Source, anchor: Pick<Anchor, 'index'>): Cand
   const giving = options.filter(({ name }) => bodyOption(name));
   const parts = bodyParts(giving, script, command.isWindows);
   const isUnsure = script.isUnsure || options.some(({ name }) => CHANGES_REQUEST.test(name));
+  const expanded = (word: Word) => ({ ...word, text: script.word(word) ?? word.text });
   const valuesOf = (...names: string[]) =>
-    options.flatMap(({ name, value }) =>
-      value && names.includes(name) ? { ...value, text: script.word(value) ?? value.text } : [],
-    );
+    options.flatMap(({ name, value }) => (value && names.includes(name) ? expanded(value) : []));
   const headerWords = valuesOf('-H', '--header', '-Headers');
   const headers = headerWords.flatMap((word) => headersIn(word, source.text));
   const head = options.find(({ name }) => name === '-I' || name === '--head') && 'HEAD';
@@ -150,9 +149,8 @@ export function readCommand(source: Source, anchor: Pick<Anchor, 'index'>): Cand
   if (headers.length + parts.length === 0 && method !== 'HEAD') return undefined;
 
   const address = valuesOf('', '--url', '-Uri').find(({ text }) => ADDRESS.test(text));
-  const strays = valuesOf('').filter(
-    (each) => each.start !== address?.start && !/^\d?[<>]|^[}`]$/.test(each.text),
-  );
+  const isRedirection = ({ text }: Word) => /^\d?[<>]|^[}`]$/.test(text);
+  const strays = valuesOf('').filter((each) => each.start !== address?.start && !isRedirection(each));
   // With -G, the data goes into the query, and no body is sent.
   const isGet = words.some((word) => /^(?:--get|-[gkLsSvif]*G\w*)$/.test(word.text));
   const [data, isElsewhere] = [parts.join(''), parts.includes(undefined)];
@@ -164,7 +162,7 @@ export function readCommand(source: Source, anchor: Pick<Anchor, 'index'>): Cand
     headers,
     headersAt: spanning(headerWords),
     container,
-    bodies: body && !isGet && !isElsewhere ? [beside(body, source.text, strays, 'stray')] : [],
+    bodies: body && !isGet && !isElsewhere ? [leaveOut(body, source.text, strays, 'stray')] : [],
     guess: command.isOpen ? 'unclosed' : undefined,
     note: isElsewhere ? 'body-elsewhere' : undefined,
   };

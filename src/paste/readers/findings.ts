@@ -5,7 +5,7 @@ import { parseJson } from '../../core/json/parse.ts';
 import type { HeaderList } from '../../core/request.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { namesRawBody } from '../syntax/names.ts';
-import { beside, type FoundBody } from './candidate.ts';
+import { type FoundBody, leaveOut } from './candidate.ts';
 
 /** The readings of one text that may be the body. */
 export interface Finding {
@@ -69,5 +69,5 @@ export function heldAgainst(bodies: FoundBody[], rivals: Finding[], text: string
   if (first?.state !== 'exact') return bodies;
   const shown = rivals.flatMap((rival) => rival.bodies[0] ?? []);
   const others = shown.filter((other) => !showsSameBody(other, first)).map(({ at }) => at);
-  return bodies.map((body) => beside(body, text, others, 'two-bodies'));
+  return bodies.map((body) => leaveOut(body, text, others, 'two-bodies'));
 }

@@ -6,7 +6,7 @@ import { isNextEntry } from '../segment/line-kinds.ts';
 import { declaredLength, frameOf, isChunked, LF } from '../syntax/http.ts';
 import { textAsBytes } from '../syntax/raw-bytes.ts';
 import { countLines, lineStart, matchAt } from '../syntax/text.ts';
-import { beside, type FoundBody, type Source } from './candidate.ts';
+import { type FoundBody, leaveOut, type Source } from './candidate.ts';
 
 /** The bytes from a position on, or at least the first `length`. They are the file's own, where there is one. */
 export function bytesFrom({ text, bytes }: Source, start: number, length = text.length): Uint8Array {
@@ -21,7 +21,7 @@ function whatFollows(text: string, end: number, endsLine: boolean, inChunks: boo
   const [, space = '', next] = matchAt(/(\s*)(\S[^\n]{0,300})?/y, text, end) ?? [];
   const lineBreaks = space.split('\n', 3).length - 1 + Number(endsLine);
   const isComplete = inChunks || /[}\]]\s*$/.test(text.slice(Math.max(0, end - 3), end));
-  // Digits that follow at once may be a time inside the body.
+  // In the middle of a line, what looks like a log's time may be a time inside the body.
   if (!next || (isNextEntry(next) && (lineBreaks > 0 || isComplete || !/^\d/.test(next)))) return 'other';
   if (lineBreaks === 0) return undefined;
   if (!isComplete || /^[\]},]/.test(next)) return 'more';
@@ -46,5 +46,5 @@ export function framedBody(source: Source, start: number, headers: HeaderList): 
   if (!follows || (frame.size === 0 && follows !== 'other')) return undefined;
   const rest = { start: end, end: text.length };
   body.isLongShot = follows === 'more';
-  return beside(body, text, [rest], follows === 'other' ? undefined : 'stray');
+  return leaveOut(body, text, [rest], follows === 'other' ? undefined : 'stray');
 }

@@ -8,7 +8,7 @@ import { declaredLength } from '../syntax/http.ts';
 import { expectsJson, HEADERS_KEY, nextSignature } from '../syntax/names.ts';
 import { lineEnd, matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
 import { type Found, readAt, type Search, unquoted } from './body-at.ts';
-import { asLongShot, beside, type FoundBody, Source } from './candidate.ts';
+import { asLongShot, type FoundBody, leaveOut, Source } from './candidate.ts';
 import { type Finding, heldAgainst, likeliest } from './findings.ts';
 import { framedBody } from './framed-body.ts';
 import { orBase64 } from './printed-body.ts';
@@ -32,7 +32,7 @@ function readFenced(source: Source, start: number, label: string, search: Search
   const labelled = mayHoldLabel ? findBody(source, inside, { ...search, inFence: true }) : [];
   if (labelled.length > 0) return { bodies: labelled, end: start + fence.end };
   const rest = [{ start: found.end, end: inside.end }];
-  const bodies = found.bodies.map((body) => beside(body, inner.text, rest, 'stray'));
+  const bodies = found.bodies.map((body) => leaveOut(body, inner.text, rest, 'stray'));
   return { bodies, end: start + fence.end, weakness: found.weakness };
 }
 
@@ -95,10 +95,10 @@ function withSurroundings(text: string, finding: Placed, region: Range, search: 
     bodyPlace === 'raw HTTP' || !PUNCTUATION_ALONE.test(text.slice(start, end)) ? [{ start, end }] : [];
   const before = finding.name && !bodyPlace ? [] : textIn(region.start, finding.start);
   const bodies = finding.bodies.map((found) => {
-    const body = beside(found, text, before, bodyPlace ? 'stray' : found.guess);
+    const body = leaveOut(found, text, before, bodyPlace ? 'stray' : found.guess);
     const follows = whatFollows(text, finding, body, search);
     const after = follows === 'apart' ? [] : textIn(finding.end, region.end);
-    return beside(body, text, after, follows === 'more' ? 'stray' : body.guess);
+    return leaveOut(body, text, after, follows === 'more' ? 'stray' : body.guess);
   });
   return { ...finding, bodies };
 }
@@ -129,7 +129,7 @@ function chooseAround(source: Source, headersAt: Range, below: Placed[], search:
     ({ start }) => !HEADERS_KEY.test(visible.slice(start < lead.end ? 0 : headersAt.end, start)),
   );
   const passedOver = later && later !== chosen ? [later] : [];
-  return heldAgainst(chosen.bodies, rivals, text).map((body) => beside(body, text, passedOver, 'stray'));
+  return heldAgainst(chosen.bodies, rivals, text).map((body) => leaveOut(body, text, passedOver, 'stray'));
 }
 
 /** The body of the request whose headers stand at a place. */

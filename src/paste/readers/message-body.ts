@@ -10,7 +10,7 @@ import { BODY_LABEL, expectsJson, JSON_OPENING } from '../syntax/names.ts';
 import { indentOf, rewrite } from '../syntax/rewrite.ts';
 import { lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
 import type { Candidate, FoundBody } from './candidate.ts';
-import { asLongShot, beside, bodyBefore, Source, textBody } from './candidate.ts';
+import { asLongShot, bodyBefore, leaveOut, Source, textBody } from './candidate.ts';
 import { bytesFrom, framedBody } from './framed-body.ts';
 import { findBody, findBodyAround } from './loose-body.ts';
 import { orBase64 } from './printed-body.ts';
@@ -44,10 +44,12 @@ export function bodiesToEnd(source: Source, start: number, headers: HeaderList, 
   const at = { start, end: text.length };
   const whole: FoundBody = { bytes: bytesFrom(source, start), state: 'exact', at };
   const end = seemingEnd(text, start, headers);
-  // Had a declared length fitted here, the body would have been read by it.
+  // A length that fits was tried before this, so here a declared one contradicts the guessed end.
   const guess = declaredLength(headers) >= 0 ? 'stray' : 'no-end';
   const upTo = (end: number) =>
-    beside(textBody(text.slice(start, end), { start, end }, guess), text, [{ start: end, end: text.length }]);
+    leaveOut(textBody(text.slice(start, end), { start, end }, guess), text, [
+      { start: end, end: text.length },
+    ]);
   if (end !== undefined) return [upTo(end), upTo(lineEnd(text, end) + 1), whole];
   const [breaks = '', first = ''] =
     ((inLog || source.isAmongOthers) && /(\r?\n)[\r\n]{0,200}$/.exec(text.slice(start).slice(-202))) || [];
@@ -73,10 +75,8 @@ function seemsVerbatim(source: Source, start: number, { format, headers }: Head,
   const kind = kindOfLine(lineAt(opening, 0).trim());
   if (isData(headers)) return !kind;
   // With no content type, an error or a line of a log is far likelier than a body that looks like one.
-  return (
-    kind !== 'response' &&
-    (headerValue(headers, 'content-type') !== '' || !(kind === 'code' || isNextEntry(opening)))
-  );
+  if (!headerValue(headers, 'content-type')) return kind !== 'code' && !isNextEntry(opening);
+  return kind !== 'response';
 }
 
 /** A logger puts its prefix before the first line of a dump, or before each, and a newline after the last. */
@@ -85,12 +85,10 @@ const isInLog = ({ text, wrappers }: Source, { format, headersAt }: Head) =>
   (format === 'raw HTTP' && kindOfLine(lineAt(text, headersAt.start)) === 'log');
 
 /** Printed headers may end in a blank line, and the next entry of the log give the body. Its length then has to fit. */
-const isLoggedApart = (next: string, { format, headers }: Head) =>
-  format === 'header lines' &&
-  declaredLength(headers) > 0 &&
-  kindOfLine(next) === 'log' &&
-  BODY_LABEL.test(next) &&
-  !JSON_OPENING.test(next);
+function isLoggedApart(next: string, { format, headers }: Head): boolean {
+  const isLabelledEntry = kindOfLine(next) === 'log' && BODY_LABEL.test(next) && !JSON_OPENING.test(next);
+  return isLabelledEntry && format === 'header lines' && declaredLength(headers) > 0;
+}
 
 /** The bodies that the text after a blank line may stand for, where its length is not declared. */
 function unframedBodies(source: Source, head: Head, start: number): FoundBody[] {
@@ -98,11 +96,8 @@ function unframedBodies(source: Source, head: Head, start: number): FoundBody[] 
   const content = skipSpace(source.text, start);
   const inLog = isInLog(source, head) || isLoggedApart(lineAt(source.text, content).slice(0, 300), head);
   const hasBodyPlace = start > at.end && content < source.text.length;
-  const search = {
-    headers,
-    bodyPlace: hasBodyPlace && !inLog ? format : undefined,
-    followsHeaderLines: start === at.end,
-  };
+  const bodyPlace = hasBodyPlace && !inLog ? format : undefined;
+  const search = { headers, bodyPlace, followsHeaderLines: start === at.end };
   const printed = () => findBodyAround(source, { start: at.start, end: at.end - 1 }, search);
   if (!hasBodyPlace) return printed();
 
@@ -117,9 +112,8 @@ function unframedBodies(source: Source, head: Head, start: number): FoundBody[] 
 
 /** `start` is after the blank line, if there is one. */
 function bodiesAt(source: Source, head: Head, start: number): FoundBody[] {
-  const framed =
-    framedBody(source, start, head.headers) ??
-    framedBody(source, skipSpace(source.text, start), head.headers);
+  const framedAt = (position: number) => framedBody(source, position, head.headers);
+  const framed = framedAt(start) ?? framedAt(skipSpace(source.text, start));
   if (framed && !framed.guess) return [framed];
   return [...(framed ? [framed] : []), ...unframedBodies(source, head, start)];
 }

@@ -5,7 +5,7 @@ import type { HeaderList } from '../../core/request.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { isSureBodyKey, itemNamed, type Literal, LiteralReader, matchBodyKey } from '../syntax/literal.ts';
 import { lineAt, lineEnd, lineStart, matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
-import { beside, type FoundBody, type Source } from './candidate.ts';
+import { type FoundBody, leaveOut, type Source } from './candidate.ts';
 import { type Finding, heldAgainst, likeliest } from './findings.ts';
 import { findBodyAround } from './loose-body.ts';
 import { fieldListsOn, type Path } from './print-path.ts';
@@ -41,9 +41,8 @@ function findingsIn(list: Literal, path: Path, source: string): Finding[] {
     return [{ name: 'base64', bodies: printedBodies(binary, source, 'base64', false) }];
   const flag = itemNamed(list, /^is_?base64|^(?:body_?)?encoding$/i);
   const isBase64 = flag && valuesOf(flag).some((value) => /^(?:true|1|base64)$/i.test(value));
-  const items = list.items.filter(
-    (each) => matchBodyKey(each.key) && !path.includes(each) && !/^res|header/i.test(each.key ?? ''),
-  );
+  const mayBeBody = ({ key = '' }: Literal) => matchBodyKey(key) && !/^res|header/i.test(key);
+  const items = list.items.filter((each) => mayBeBody(each) && !path.includes(each));
   return items.slice(0, MOST_BODY_KEYS).map((item) => {
     const name = item.key ?? '';
     const strays = [
@@ -54,7 +53,7 @@ function findingsIn(list: Literal, path: Path, source: string): Finding[] {
     const bodies = printedBodies(item, source, isBase64 ? 'base64' : name, item.keyIsBare);
     return {
       name,
-      bodies: bodies.flatMap((body) => orCut(beside(body, source, strays, 'stray'), [list, item])),
+      bodies: bodies.flatMap((body) => orCut(leaveOut(body, source, strays, 'stray'), [list, item])),
       weakness: matchBodyKey(name)?.[1] ? 'field' : undefined,
     };
   });

@@ -1,6 +1,6 @@
 // Where in a print the headers stand, and whether they are the record's own.
 
-import type { HeaderList } from '../../core/request.ts';
+import { type HeaderList, headerValue } from '../../core/request.ts';
 import type { Guess } from '../reading.ts';
 import {
   isSureBodyKey,
@@ -104,9 +104,9 @@ function areOwnHeaders(found: Literal, parent?: Literal): boolean {
   // A flat record marks each header, as in `http.request.header.x-signature`.
   if (namesHeaders(found) || namesIn(found.items.filter(namesHeaders)).some(isSignatureName)) return true;
   if (found.kind === 'string' && /^req(?:uest)?$/i.test(found.key ?? '')) return true;
-  const isLoose = found.kind === 'list' && !found.text;
-  if (isLoose) return false;
-  // A body among headers may be one more header. A server's environment puts HTTP_ before each of those.
+  // Headers with no brackets round them could have come from anywhere.
+  if (found.kind === 'list' && !found.text) return false;
+  // A sender may name a header `Body`. In a server's environment, that would be `HTTP_BODY`.
   const bodies = found.items.filter(({ key }) => matchBodyKey(key));
   if (itemNamed(found, /^HTTP_/)) return !bodies.some(({ key }) => key?.startsWith('HTTP_'));
   if (bodies.length > 0 && namesIn(found.items).some((name) => TRANSPORT_HEADER.test(name))) return false;
@@ -130,12 +130,10 @@ export function guessOn(found: Literal, path: Path, inside: FoundBody[]): Guess 
   const isInOtherPart = lists.some(({ key = '' }) => OTHER_PART_KEY.test(key));
   if (isInOtherPart || !areOwnHeaders(found, lists[1])) return 'elsewhere';
   // `headers` may stand beside `rawHeaders`, and then names the same signature.
+  const signatures = () => headersOf(found).filter(([name]) => isSignatureName(name));
+  const repeatsThem = (node: Literal) => signatures().every(([name]) => headerValue(headersOf(node), name));
   const isTwin = (node: Literal) =>
-    node.key !== found.key &&
-    parent?.items.includes(node) &&
-    headersOf(found).every(
-      ([name]) => !isSignatureName(name) || headersOf(node).some(([own]) => own === name),
-    );
+    node.key !== found.key && parent?.items.includes(node) && repeatsThem(node);
   const isOwn = (node: Literal) => node === found || isTwin(node);
   return pathTo(record, (node) => isHeadersField(node) && !isOwn(node)) ? 'shared' : undefined;
 }

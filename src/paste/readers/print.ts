@@ -51,25 +51,23 @@ function quotedRequest([found, record, log]: Path): (Range & { text: string }) |
   return { text, start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0 };
 }
 
-/** A body that was read from a string has that string's place, and is cut off if the string is. */
-function inString(body: FoundBody, at: Range, isCut: boolean): FoundBody {
-  return { ...body, at, setAside: body.setAside?.map(() => at), state: isCut ? 'cut' : body.state };
-}
-
 /** pino-http gives each request an id. */
 const identityOf = (request: Literal | undefined, text: string) =>
   request?.key === 'req' && itemNamed(request, 'id') ? text.slice(request.start, request.end) : undefined;
 
-/** The request whose headers start a path. `inner` is what was read from a string there, and `at` is that string's place. */
-function requestOn(source: Source, path: Path, inner?: Candidate, at?: Range): Candidate | undefined {
+/** The request whose headers start a path. `inner` is what was read from a string there, and `quoted` is its place. */
+function requestOn(source: Source, path: Path, inner?: Candidate, quoted?: Range): Candidate | undefined {
   const { text } = source;
   const [found, parent] = path;
   if (!found || (found.kind === 'string' && !inner)) return undefined;
   // API Gateway gives two maps of headers, and only this one keeps a header that was sent twice.
   const everyValue = itemNamed(parent, /^multiValueHeaders$/i);
   const headers = inner?.headers ?? headersOf(everyValue?.items[0] ? everyValue : found);
-  const lists = path.slice(0, -1);
-  const inside = inner?.bodies.map((body) => inString(body, at ?? found, found.cut)) ?? [];
+  const [lists, at] = [path.slice(0, -1), quoted ?? found];
+  // A body that was read from a string has that string's place, and is cut off if the string is.
+  const inside = (inner?.bodies ?? []).map((body): FoundBody => {
+    return { ...body, at, setAside: body.setAside?.map(() => at), state: found.cut ? 'cut' : body.state };
+  });
   const { method, url } = inner ?? printedRequestLine(fieldListsOn(path.slice(0, 3)));
   return {
     format: inner?.format ?? formatOf(path, text),
@@ -77,7 +75,7 @@ function requestOn(source: Source, path: Path, inner?: Candidate, at?: Range): C
     url,
     identity: inner?.identity ?? identityOf(parent, text),
     headers,
-    headersAt: at ?? found,
+    headersAt: at,
     container: lists.at(-1),
     bodies: inside.length > 0 ? inside : bodiesNear(source, found, lists, headers),
     receivedAt: inner?.receivedAt ?? timeOn(lists.slice(1)),

@@ -13,12 +13,11 @@ import { unknownTypes, withoutCall, writeAsJson } from '../syntax/parsed-value.t
 import { byteCharacter, textAsBytes } from '../syntax/raw-bytes.ts';
 import { replaceEach } from '../syntax/rewrite.ts';
 import type { Range } from '../syntax/text.ts';
-import { beside, type FoundBody, textBody } from './candidate.ts';
+import { type FoundBody, leaveOut, textBody } from './candidate.ts';
 
-export const parsedBody = (text: string, at: Range): FoundBody => ({
-  ...textBody(text, at),
-  state: 'parsed',
-});
+export function parsedBody(text: string, at: Range): FoundBody {
+  return { ...textBody(text, at), state: 'parsed' };
+}
 
 function fromHex(text: string): Uint8Array | undefined {
   const byte = ([, pair]: RegExpExecArray) => (pair ? byteCharacter(Number.parseInt(pair, 16)) : '');
@@ -65,9 +64,8 @@ function heldBodies(node: Literal, source: string, name: string): FoundBody[] {
     const isDeclared = name === 'postData' || /"cf":\s*\{/.test(source.slice(0, 200));
     return isDeclared ? bodies : bodies.map((body) => ({ ...body, guess: 'by-look' }));
   }
-  const fields = params.map(
-    (each) => [itemNamed(each, 'name')?.text ?? '', itemNamed(each, 'value')?.text ?? ''] as const,
-  );
+  const part = (param: Literal, key: string) => itemNamed(param, key)?.text ?? '';
+  const fields = params.map((each) => [part(each, 'name'), part(each, 'value')] as const);
   // Chrome leaves the values encoded, and Firefox decodes them.
   const asWritten = fields.map((field) => field.join('=')).join('&');
   const mayBeEncoded = !fields.flat().some((each) => /[&=\s]/.test(each));
@@ -115,7 +113,7 @@ export function printedBodies(value: Literal, source: string, name: string, asTe
   if (!body) return [];
   // A list that is taken as written keeps all of its words.
   const words = node.kind === 'list' && body.guess ? [] : unknownTypes(value);
-  return [beside(body, source, words, 'stray')];
+  return [leaveOut(body, source, words, 'stray')];
 }
 
 /**

@@ -15,9 +15,8 @@ export function valuesOf(node: Literal, depth = 0): string[] {
   if (node.kind !== 'list') return [node.cut ? `${node.text}…` : node.text];
   if (depth === DEEPEST_VALUE) return [];
   const value = itemNamed(node, /^values?$/i);
-  return (value ? [value] : node.items.filter((item) => !nameOf(item))).flatMap((item) =>
-    valuesOf(item, depth + 1),
-  );
+  const items = value ? [value] : node.items.filter((item) => !nameOf(item));
+  return items.flatMap((item) => valuesOf(item, depth + 1));
 }
 
 type Entry = [key: string, values: string[]];

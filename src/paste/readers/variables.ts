@@ -7,7 +7,7 @@ import { undoEscapes } from '../syntax/escapes.ts';
 import { JSON_OPENING, namesOwnDigest, SIGNED_FIELD } from '../syntax/names.ts';
 import { matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
 import { readAt } from './body-at.ts';
-import { beside, type Candidate, type Source, textBody } from './candidate.ts';
+import { type Candidate, leaveOut, type Source, textBody } from './candidate.ts';
 import { findBody, findBodyAround } from './loose-body.ts';
 import { bodiesToEnd } from './message-body.ts';
 import { bodiesBeside } from './print-fields.ts';
@@ -94,7 +94,7 @@ export function readBoltLine({ text }: Source): Candidate | undefined {
     format: "Bolt's log line",
     headers: Object.entries({ 'x-slack-signature': signature, 'x-slack-request-timestamp': timestamp }),
     headersAt: { start: match.index, end: start },
-    bodies: [beside(found, text, [{ start: matchEnd(match), end: text.length }])],
+    bodies: [leaveOut(found, text, [{ start: matchEnd(match), end: text.length }])],
   };
 }
 

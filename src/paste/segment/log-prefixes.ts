@@ -28,10 +28,8 @@ function prefixPattern(lead: string): string | undefined {
   if (!/\w/.test(prefix) || !(/[\d|\]:]/.test(prefix) || prefix.search(LEVEL) >= 0)) return undefined;
   // A line loses as many of the words as it shares, and one space: any more is its own indentation.
   const ending = /\s$/.test(prefix) ? '(?!\\S)' : '';
-  const words = prefix
-    .trim()
-    .split(/\s+/, 24)
-    .map((word) => wordPattern(word) + ending);
+  const written = prefix.trim().split(/\s+/, 24);
+  const words = written.map((word) => wordPattern(word) + ending);
   return `[ \\t]*${words.reduceRight((rest, word) => `${word}(?:[ \\t]+${rest})?`)}${ending && '[ \\t]?'}`;
 }
 

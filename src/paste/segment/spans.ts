@@ -79,10 +79,8 @@ function runsIn(text: string, block: Range, requestParts: readonly Range[]): Run
     afterGap = !line;
     if (!line) continue;
     const part = requestParts.find((each) => each.start < end && start < each.end);
-    const known =
-      part && kind !== 'code'
-        ? ({ kind: 'request', end: part.end - 1 } as const)
-        : commentAt(text, start + indent);
+    const request = part && kind !== 'code' && ({ kind: 'request', end: part.end - 1 } as const);
+    const known = request || commentAt(text, start + indent);
     if (known) [kind, end] = [known.kind, Math.min(lineEnd(text, known.end), block.end)];
     addLine(runs, { kind, start, end, indent, openLevels: kind === 'code' ? openLevels(line) : 0 });
   }

@@ -18,9 +18,8 @@ const ENCODERS = [
 export function percentEncoded(text: string, { space, keeps } = { space: '+', keeps: '~' }): string {
   return replaceEach(bytesAsText(textAsBytes(text)), /[^\w.-]/g, ([byte]) => {
     if (byte === ' ') return space;
-    return keeps.includes(byte)
-      ? byte
-      : `%${(byte.charCodeAt(0) & 0xff).toString(16).toUpperCase().padStart(2, '0')}`;
+    if (keeps.includes(byte)) return byte;
+    return `%${(byte.charCodeAt(0) & 0xff).toString(16).toUpperCase().padStart(2, '0')}`;
   });
 }
 

@@ -45,7 +45,7 @@ const MOST_ITEMS = 1_000_000;
 const LARGE_BODY_MARKS = 50_000;
 const NO_ITEMS: readonly Literal[] = [];
 
-/** Group 1 is set for a key, such as `data`, that is a body only for want of a better one. */
+/** Group 1 is set for a vague key, such as `data`, which is the body only if there is no surer one. */
 export const matchBodyKey = (key = '') => BODY_KEY.exec(key.slice(key.lastIndexOf('.') + 1));
 
 export const isSureBodyKey = (key?: string) => !!matchBodyKey(key) && !matchBodyKey(key)?.[1];
@@ -100,11 +100,11 @@ export class LiteralReader extends Cursor {
     if (!match) return undefined;
     const [, key = '', scalar = ''] = match;
     const start = this.position - scalar.length;
-    const item = scalar.startsWith('"')
-      ? this.node('string', undoEscapes(scalar.slice(1, -1)), start)
-      : scalar
-        ? this.node('word', scalar, start)
-        : this.valueOf(key, false, depth);
+    const isString = scalar.startsWith('"');
+    const text = isString ? undoEscapes(scalar.slice(1, -1)) : scalar;
+    const item = scalar
+      ? this.node(isString ? 'string' : 'word', text, start)
+      : this.valueOf(key, false, depth);
     item.key = key;
     return item;
   }
@@ -137,11 +137,10 @@ export class LiteralReader extends Cursor {
     const bareStart = isBody ? /[\w%]+=/y : /\[?(?!b?["'`]|Object\]|Array\])[\w*+/]/y;
     const mayBeBare = keyIsBare && (isBody || /^\w+[-_][a-z]/i.test(key));
     if (!mayBeBare || !this.peek(bareStart) || this.peek(/\w+(?:[[{(]| \{)/y))
-      return isBody && !isBody[1] ? this.body(depth) : this.value(depth);
+      return isBody && isSureBodyKey(key) ? this.body(depth) : this.value(depth);
     const [, inBrackets] = this.take(/\[([^\]\n]*)\]?/y) ?? [];
-    return inBrackets === undefined
-      ? this.bareValue(BARE_VALUE_END)
-      : this.leaf('string', inBrackets, this.position);
+    if (inBrackets === undefined) return this.bareValue(BARE_VALUE_END);
+    return this.leaf('string', inBrackets, this.position);
   }
 
   private bareValue(ending: RegExp): Literal {

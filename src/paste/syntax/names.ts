@@ -46,19 +46,17 @@ export const DIGEST = /[\da-f]{40}|[\w+/-]{27,90}=/;
 // `: t=1783380000,s=5f1d…`, or in a HAR file `", "value": "5f1d…`
 const DIGEST_FOLLOWS = `(?=(?:",\\s{0,80}"value)?["']?\\s?[:=\\t]>?[^\\n{]{0,60}?(?:${DIGEST.source}|[\\w+/-]{43}))`;
 
+const SIGNING_NAME = `(?:[a-z\\d]{1,20}-){1,6}${SIGNATURE_WORD}|(?:webhook|svix)-(?:id|timestamp)|x-[a-z-]{1,60}-timestamp`;
+const ANY_NAME = `(?:[a-z\\d]{1,20}-){1,6}[a-z\\d]{1,20}|authorization(?!\\W{1,20}(?:value\\W{1,9})?(?:bearer|basic))`;
+
+/** Where no signature header has a value, the first of these that matches is the anchor. */
 const LESSER_ANCHORS = [
-  new RegExp(
-    `(?<=HTTP_|^|[^a-z\\d_-]|\\\\n)((?:[a-z\\d]{1,20}-){1,6}${SIGNATURE_WORD}|(?:webhook|svix)-(?:id|timestamp)|x-[a-z-]{1,60}-timestamp)`,
-    'i',
-  ),
+  new RegExp(`(?<=HTTP_|^|[^a-z\\d_-]|\\\\n)(${SIGNING_NAME})`, 'i'),
   /(?<=HTTP_)(\w{1,60}_(?:SIGNATURE|TIMESTAMP|ID)\w{0,20})/,
   /\b(HmacSignature|hmacsignature)\b/,
   // Any header that holds something as long as a digest: `X-Acme-Token: t=1783380000,s=5f1d…`.
-  new RegExp(
-    `(?<![\\w-])(?!sha-\\d)((?:[a-z\\d]{1,20}-){1,6}[a-z\\d]{1,20}|authorization(?!\\W{1,20}(?:value\\W{1,9})?(?:bearer|basic)))${DIGEST_FOLLOWS}`,
-    'i',
-  ),
-  // Bare hex under a quoted key is more often a field of the body.
+  new RegExp(`(?<![\\w-])(?!sha-\\d)(${ANY_NAME})${DIGEST_FOLLOWS}`, 'i'),
+  // A variable, such as `sig`. Bare hex under a quoted key is more often a field of the body.
   /(?<![\w-]|(?:computed|calculated|generated|expected|my|our) )(sig\w{0,20}|header)(?=["']? ?[:=]>? ?b?["']?(?:ts?=\d|v\d[,=]|sha\d{1,3}[= ]\w{20}|(?<!": ?")(?:[\da-f]{64}|[\w+/]{43}=|ME[QUY]CI[\w+/]{85})))/i,
 ];
 

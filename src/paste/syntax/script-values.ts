@@ -16,9 +16,8 @@ function formatOnce(format: string, values: string[]): string {
     const value = values.shift() ?? '';
     if (directive === '%s') return value;
     // %b writes an octal escape as \0101, where the rest write \101.
-    return undoEscapes(
-      replaceEach(value, /\\(?:\\|0(?=\d{3}))/g, ([lead]) => (lead === '\\0' ? '\\' : lead)),
-    );
+    const octal = replaceEach(value, /\\(?:\\|0(?=\d{3}))/g, ([lead]) => (lead === '\\0' ? '\\' : lead));
+    return undoEscapes(octal);
   });
 }
 

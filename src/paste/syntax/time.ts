@@ -6,6 +6,8 @@ type Receipt = Paste['receivedAt'];
 // ISO 8601 and its variants, or the Common Log Format. A stamp without a year, such as syslog's, is of no use.
 const STAMP =
   /(?:(\d{4})[-/](\d\d)[-/](\d\d)[T ]|(\d\d)\/([A-Z][a-z]{2})\/(\d{4})[: ])(\d\d:\d\d:\d\d)(?:[.,]\d+)?(?: ?(Z\b|UTC|GMT)| ?([+-]\d\d):?(\d\d))?/;
+/** A quote, a brace or a header's name shows that the time after it is a value. */
+const DATA_BEFORE = /["'{]|=>|[a-z]-[a-z-]+(?::|\t| {2})\s*$/i;
 const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
 const LINES_SEARCHED = 200;
 
@@ -30,9 +32,7 @@ export function logTime(text: string, position: number): Receipt {
     const start = lineStart(text, end);
     const line = text.slice(start, Math.min(end, start + 120));
     const stamp = STAMP.exec(line);
-    const isPrefix =
-      stamp &&
-      !/["'{]|=>|[a-z]-[a-z-]+(?::|\t| {2})\s*$/i.test(line.slice(0, stamp.index).replace('time="', ''));
+    const isPrefix = stamp && !DATA_BEFORE.test(line.slice(0, stamp.index).replace('time="', ''));
     if (isPrefix && (count === 0 || !line.trimEnd().endsWith(stamp[0])))
       return readTime(line, 'the log line');
     end = start - 1;
