@@ -96,7 +96,7 @@ export const readPrint: Reader = (source, anchor, readInner) => {
 /** A line of JSON that opens the text, and has a signature among its own `headers`. Nothing has to be searched for. */
 export function readJsonLine(source: Source): Candidate | undefined {
   const { text } = source;
-  const [prefix] = JSON_LINE.exec(text) ?? [];
+  const [prefix] = (text.includes('"headers"') && JSON_LINE.exec(text)) || [];
   if (prefix === undefined || (prefix && kindOfLine(prefix) !== 'log')) return undefined;
   const root = new LiteralReader(text).list('', 0, 0, ({ end }) => end > prefix.length);
   const record = root.items.find((item) => item.start + item.text.length === prefix.length + 1 && !item.cut);

@@ -201,7 +201,8 @@ export class RecordScan {
     // After a bare label, such as `Body:`, even a list of headers is a part of the body.
     const isBare = this.block.depth === 0 && label.index < keyAt && !/[{"']/.test(line.slice(0, label.index));
     // A quoted body shows its own end, and the headers may follow it on the line.
-    const quoted = isBare && !this.block.isBody && readScalar(line, skipSpace(line, matchEnd(label)));
+    const mayLead = isBare && !this.block.isBody && keyAt < line.length;
+    const quoted = mayLead && readScalar(line, skipSpace(line, matchEnd(label)));
     if (quoted && !quoted.cut) return line.slice(0, label.index) + line.slice(quoted.end);
     this.block.isBody ||= isBare;
     return this.block.isBody ? line.slice(0, label.index) : line;

@@ -5,7 +5,7 @@ import { matchAt } from './text.ts';
 export const ESCAPE =
   /\\(?:x([\da-fA-F]{1,2})|([0-7]{1,3})|u\{([\da-fA-F]{1,6})\}|u([\da-fA-F]{4})|U([\da-fA-F]{8})|(.))/gs;
 /** Text without any of these is the inside of a JSON string, which `JSON.parse` reads far more quickly. */
-const BEYOND_JSON = /\\(?!["/bfnrt]|u[\da-fA-F]{4})|(?<!\\)"|[^ -\uffff]/;
+const BEYOND_JSON = /(?<!\\)(?:\\\\)*(?:"|\\(?!["/\\bfnrt]|u[\da-fA-F]{4}))|[^ -\uffff]/;
 const CONTROLS: Record<string, string> = {
   a: '\x07',
   b: '\b',
