@@ -14,7 +14,10 @@ export function* readPastes(input: Bytes, passedOver?: PassedOver): Generator<Lo
 }
 
 /** Bytes are cut up once this many have arrived, or twice as many as were left over last time. */
-const BATCH_LENGTH = 1 << 18;
+const CUT_LENGTH = 1 << 18;
+
+/** Waiting for each delivery by itself is slow. So is holding hundreds, which V8 then takes for long-lived. */
+const MOST_IN_BATCH = 16;
 
 /** Gives the deliveries a batch at a time, so a log may be any length. One request may not, and ends the reading. */
 export async function* streamPastes(
@@ -23,21 +26,25 @@ export async function* streamPastes(
 ): AsyncGenerator<LoggedPaste[]> {
   const [cutter, deliveries] = [new RecordCutter(), new Deliveries(passedOver)];
   let held: Uint8Array[] = [];
-  let [length, enough] = [0, BATCH_LENGTH];
-  function drain(isEnd: boolean) {
+  let [length, enough] = [0, CUT_LENGTH];
+  function* drain(isEnd: boolean) {
     const batch: LoggedPaste[] = [];
     const records = cutter.cut(concatBytes(held), isEnd);
     let next = records.next();
-    for (; !next.done; next = records.next()) batch.push(...deliveries.in(next.value));
+    for (; !next.done; next = records.next()) {
+      batch.push(...deliveries.in(next.value));
+      if (batch.length >= MOST_IN_BATCH) yield batch.splice(0);
+    }
     [held, length] = [[next.value], next.value.length];
-    enough = Math.min(Math.max(BATCH_LENGTH, 2 * length), MAX_REQUEST_BYTES + 1);
-    return batch;
+    enough = Math.min(Math.max(CUT_LENGTH, 2 * length), MAX_REQUEST_BYTES + 1);
+    yield batch;
   }
   for await (const chunk of streamAsUtf8(chunks)) {
     held.push(chunk);
     length += chunk.length;
-    if (length >= enough) yield drain(false);
+    if (length >= enough) yield* drain(false);
     if (length > MAX_REQUEST_BYTES) return yield [unreadable('too-large', cutter.line, new Uint8Array())];
   }
-  yield [...drain(true), ...deliveries.last()];
+  yield* drain(true);
+  yield [...deliveries.last()];
 }

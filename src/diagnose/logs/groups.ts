@@ -131,7 +131,9 @@ function addTo(group: Group, route: Route, entry: Entry, line: number): void {
 }
 
 export class Groups {
-  private readonly byKey = new Map<string, Group>();
+  private readonly read: Group[] = [];
+  /** Records that could not be read share no group with others. */
+  private readonly unread: Group[] = [];
   private readonly hide: (text: string) => string;
 
   /** A path may hold one of the secrets. */
@@ -149,13 +151,22 @@ export class Groups {
   }
 
   largestFirst(): Group[] {
-    return [...this.byKey.values()].sort((a, b) => b.count - a.count);
+    return [...this.read, ...this.unread].sort((a, b) => b.count - a.count);
   }
 
   private groupFor({ verdict, kind, causes, summary, code, paste }: Entry, exact: boolean): Group {
     const notCovered = code === 'not-covered';
-    const key = `${verdict} ${notCovered} ${kind && summary} ${exact} ${paste.format === NOT_READ} ${causes}`;
-    const group = this.byKey.get(key) ?? {
+    const groups = paste.format === NOT_READ ? this.unread : this.read;
+    const known = groups.find(
+      (group) =>
+        group.verdict === verdict &&
+        group.exact === exact &&
+        !!group.notCovered === notCovered &&
+        (kind ? group.summary === summary : !group.kind) &&
+        group.causes.join() === causes.join(),
+    );
+    if (known) return known;
+    const group = {
       verdict,
       ...(kind && { kind }),
       causes,
@@ -170,7 +181,7 @@ export class Groups {
       sampleLines: [],
       secrets: [],
     };
-    if (group.count === 0) this.byKey.set(key, group);
+    groups.push(group);
     return group;
   }
 }
