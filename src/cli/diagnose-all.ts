@@ -4,7 +4,9 @@ import type { Circumstances } from '../diagnose/identify/evidence.ts';
 import { type Group, passesGate, type Tally } from '../diagnose/logs/groups.ts';
 import { summariseLog } from '../diagnose/logs/summary.ts';
 import { deliveries, describeRoute } from '../diagnose/logs/wording.ts';
+import type { LoggedPaste } from '../paste/index.ts';
 import { UsageError } from './command.ts';
+import { FailureThread } from './failure-thread.ts';
 import { readLog } from './input.ts';
 import { printJson, printLabelled, printLine } from './output.ts';
 import { VERDICTS } from './print-report.ts';
@@ -40,20 +42,29 @@ function printGroup(group: Group, secretCount: number): void {
   if (isGuess) printLine(`  ${EXACT_INPUT}`);
 }
 
+async function* withProgress(batches: AsyncIterable<LoggedPaste[]>): AsyncIterable<LoggedPaste[]> {
+  let [read, shown] = [0, 0];
+  for await (const batch of batches) {
+    yield batch;
+    read += batch.length;
+    if (read - shown < DELIVERIES_BETWEEN_UPDATES) continue;
+    process.stderr.write(`\rRead ${deliveries(read)}…`);
+    shown = read;
+  }
+}
+
 export async function diagnoseAll(
   file: string | undefined,
   given: Circumstances,
   asJson: boolean,
 ): Promise<boolean> {
-  let seen = 0;
-  function showProgress() {
-    if (seen++ % DELIVERIES_BETWEEN_UPDATES === 0) process.stderr.write(`\rChecked ${deliveries(seen - 1)}…`);
-  }
   const passedOver = { requests: 0 };
-  const summary = await summariseLog(readLog(file, passedOver), given, {
-    onDelivery: process.stderr.isTTY ? showProgress : undefined,
-  });
-  if (seen > 0) process.stderr.write('\r\x1b[K');
+  const log = readLog(file, passedOver);
+  const delegate = new FailureThread(given);
+  const summary = await summariseLog(process.stderr.isTTY ? withProgress(log) : log, given, {
+    delegate,
+  }).finally(() => delegate.stop());
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   if (summary.total === 0) throw new UsageError('The input is empty. Give a file that holds the deliveries.');
 
   if (asJson) printJson({ ...summary, passedOver: passedOver.requests });

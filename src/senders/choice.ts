@@ -32,3 +32,7 @@ export function getScheme(choice: SchemeChoice | DefinitionVersion1): Scheme {
   const definition = getDefinition(choice);
   return byDefinition.get(definition) ?? customScheme(definition);
 }
+
+/** The way back from `getScheme`, for a scheme that has to cross to another thread. */
+export const choiceFor = ({ id, group, definition }: Scheme): SchemeChoice =>
+  group === 'custom' ? definition : id;

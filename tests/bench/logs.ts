@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sign, verify } from '../../src/index.ts';
 import { orderOf, SECRET, WRONG_SECRET } from './fixtures.ts';
-import type { Row } from './measure.ts';
+import { percentile, type Row } from './measure.ts';
 
 const DELIVERIES = 100_000;
+const ROUNDS = 5;
 const scheme = 'standard-webhooks';
 
 /** Of every hundred, one has a wrong secret, one lost its final newline, and one was indented. */
@@ -20,6 +21,8 @@ async function delivery(index: number) {
   ][index % 100] ?? [body, SECRET];
   return { headers: await sign({ scheme, secret, body: signed }), body: Buffer.from(body) };
 }
+
+const median = (values: number[]) => percentile(values, 0.5);
 
 function asRawHttp({ headers, body }): string {
   const lines = Object.entries({ ...headers, 'content-length': body.length }).map((pair) => pair.join(': '));
@@ -52,16 +55,29 @@ export async function* logs(): AsyncIterable<Row> {
     for (const each of deliveries) writeSync(log, asRawHttp(each));
     closeSync(log);
 
-    const verifying = await secondsOf(async () => {
-      for (const each of deliveries) await verify({ scheme, secrets: [SECRET], tolerance: null, ...each });
-    });
-    const diagnosing = await secondsOf(() => {
-      const counts = diagnoseAll(file).groups.map(({ count }) => count / DELIVERIES);
-      assert.deepEqual(counts, [0.97, 0.01, 0.01, 0.01]);
-    });
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const verifying = await secondsOf(async () => {
+        for (const each of deliveries) await verify({ scheme, secrets: [SECRET], tolerance: null, ...each });
+      });
+      const diagnosing = await secondsOf(() => {
+        const counts = diagnoseAll(file).groups.map(({ count }) => count / DELIVERIES);
+        assert.deepEqual(counts, [0.97, 0.01, 0.01, 0.01]);
+      });
+      rounds.push({ seconds: diagnosing, ratio: diagnosing / verifying });
+    }
     const name = '100,000 deliveries of 1 kB, 3% failing,';
-    yield { measure: `${name} in a 256 MB heap`, figure: diagnosing, unit: 's' };
-    yield { measure: `${name} against verifying`, figure: diagnosing / verifying, unit: '×', most: 6 };
+    yield {
+      measure: `${name} in a 256 MB heap`,
+      figure: median(rounds.map(({ seconds }) => seconds)),
+      unit: 's',
+    };
+    yield {
+      measure: `${name} against verifying`,
+      figure: median(rounds.map(({ ratio }) => ratio)),
+      unit: '×',
+      most: 6,
+    };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -4,6 +4,7 @@ import { tooLarge } from '../../core/limits.ts';
 import type { Examined } from '../../diagnose/logs/series.ts';
 import { unreadReport } from '../../diagnose/report/assemble.ts';
 import type { Report } from '../../diagnose/report.ts';
+import { choiceFor } from '../../senders/choice.ts';
 import type { Delivery, Settings } from './delivery.ts';
 import type { WorkerJob, WorkerSettings } from './diagnosis.worker.ts';
 
@@ -52,7 +53,7 @@ export class DiagnosisQueue {
   private waitingBytes = 0;
 
   constructor({ secrets, values, scheme }: Settings) {
-    this.settings = { secrets, values, scheme: scheme?.group === 'custom' ? scheme.definition : scheme?.id };
+    this.settings = { secrets, values, scheme: scheme && choiceFor(scheme) };
     this.worker = this.start();
   }
 

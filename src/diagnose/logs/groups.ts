@@ -55,7 +55,7 @@ export interface Group extends Tally {
 export const passesGate = ({ verdict, exact, notCovered }: Group) =>
   verdict === 'valid' && exact && !notCovered;
 
-const MOST_SAMPLES = 5;
+export const MOST_SAMPLES = 5;
 
 const MOST_ROUTES = 20;
 
@@ -150,8 +150,8 @@ export class Groups {
     return group;
   }
 
-  largestFirst(): Group[] {
-    return [...this.read, ...this.unread].sort((a, b) => b.count - a.count);
+  all(): Group[] {
+    return [...this.read, ...this.unread];
   }
 
   private groupFor({ verdict, kind, causes, summary, code, paste }: Entry, exact: boolean): Group {

@@ -70,6 +70,10 @@ export class Series {
 
   /** The schemes to try strictly. */
   schemesFor(evidence: Evidence): Scheme[] {
+    return this.sendersOf(evidence).concat(this.recipes);
+  }
+
+  private sendersOf(evidence: Evidence): Scheme[] {
     const { headers } = evidence.paste;
     if (this.last && lookAlike(headers, this.last.headers)) return this.last.schemes;
     const { named, possible, isDoubtful } = lineUp(evidence);

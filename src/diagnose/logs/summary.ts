@@ -4,9 +4,11 @@ import type { Definition } from '../../core/definition/definition.ts';
 import { describeUnsignedBody } from '../../core/definition/describe.ts';
 import { AGE_NOT_CHECKED } from '../../core/freshness.ts';
 import { type LoggedPaste, NOT_READ, type Paste } from '../../paste/index.ts';
+import type { Scheme } from '../../senders/scheme.ts';
 import { type Circumstances, type Evidence, evidenceOf } from '../identify/evidence.ts';
-import { checkStrictly } from '../prove/strict.ts';
+import { checkStrictly, type StrictCheck } from '../prove/strict.ts';
 import { type Entry, type Group, Groups, KINDS_OF_TEST } from './groups.ts';
+import { joinGroups } from './join.ts';
 import { Series } from './series.ts';
 
 export interface LogSummary {
@@ -17,9 +19,16 @@ export interface LogSummary {
   groups: Group[];
 }
 
-export interface LogWatch {
+/** Judges the deliveries that are not plainly valid, perhaps on another thread. */
+export interface Delegate {
+  take(paste: LoggedPaste): Promise<void>;
+  summary(): Promise<LogSummary>;
+}
+
+export interface LogOptions {
+  delegate?: Delegate;
   signal?: AbortSignal;
-  /** Called for each delivery, with the group that it went into. */
+  /** Called for each delivery that the delegate does not take, with the group that it went into. */
   onDelivery?(paste: LoggedPaste, group: Group): void;
 }
 
@@ -37,26 +46,27 @@ function withRecipe(paste: Paste, recipe: Definition | undefined): Paste {
 }
 
 /** Most deliveries are valid, and need no report. */
-async function entryFor(evidence: Evidence, series: Series, signal?: AbortSignal): Promise<Entry> {
+function validEntry({ scheme, evidence }: StrictCheck, secretIndex: number, series: Series): Entry {
+  return {
+    verdict: 'valid',
+    summary: `The signature is valid. ${AGE_NOT_CHECKED}`,
+    causes: [],
+    scheme: scheme.id,
+    secretIndex,
+    known: scheme,
+    paste: withRecipe(evidence.paste, series.recipes.includes(scheme) ? scheme.definition : undefined),
+  };
+}
+
+async function examinedEntry(
+  evidence: Evidence,
+  known: Scheme | undefined,
+  series: Series,
+  signal?: AbortSignal,
+): Promise<Entry> {
   const { paste } = evidence;
   if (paste.format === NOT_READ)
     return { verdict: 'incomplete', summary: paste.notes[0]?.message ?? '', causes: [], scheme: null, paste };
-  const strict = await checkStrictly([...series.schemesFor(evidence), ...series.recipes], evidence);
-  const known = strict?.scheme;
-  if (strict?.result.ok) {
-    return {
-      verdict: 'valid',
-      summary: `The signature is valid. ${AGE_NOT_CHECKED}`,
-      causes: [],
-      scheme: strict.scheme.id,
-      secretIndex: strict.result.secretIndex,
-      known,
-      paste: withRecipe(
-        strict.evidence.paste,
-        series.recipes.includes(strict.scheme) ? strict.scheme.definition : undefined,
-      ),
-    };
-  }
   const { report, isBrief } = await series.examineLikeOthers(evidence, { signal });
   return {
     ...report,
@@ -69,7 +79,7 @@ async function entryFor(evidence: Evidence, series: Series, signal?: AbortSignal
   };
 }
 
-const isEmpty = ({ text }: LoggedPaste) => text.every((byte) => byte <= 0x20);
+const isEmpty = ({ format, text }: LoggedPaste) => format !== NOT_READ && text.every((byte) => byte <= 0x20);
 
 /** Only the senders' signatures are judged, and not what the receiver logged as its own. */
 const withoutComputed = (paste: Paste) => (paste.computed ? { ...paste, computed: undefined } : paste);
@@ -77,19 +87,29 @@ const withoutComputed = (paste: Paste) => (paste.computed ? { ...paste, computed
 export async function summariseLog(
   batches: AsyncIterable<Iterable<LoggedPaste>> | Iterable<Iterable<LoggedPaste>>,
   given: Circumstances,
-  watch: LogWatch = {},
+  { delegate, signal, onDelivery }: LogOptions = {},
 ): Promise<LogSummary> {
   const [series, groups] = [new Series(), new Groups(given.secrets)];
-  let [total, shortened] = [0, 0];
-  for await (const batch of batches) {
-    for (const paste of batch) {
-      if (paste.format !== NOT_READ && isEmpty(paste)) continue;
-      const entry = await entryFor(evidenceOf(withoutComputed(paste), given), series, watch.signal);
-      const group = groups.add(entry, paste.line);
-      total++;
-      if (entry.isBrief) shortened++;
-      watch.onDelivery?.(paste, group);
-    }
+  let shortened = 0;
+
+  async function judge(paste: LoggedPaste): Promise<void> {
+    const evidence = evidenceOf(withoutComputed(paste), given);
+    const strict = await checkStrictly(series.schemesFor(evidence), evidence);
+    if (delegate && !strict?.result.ok) return delegate.take(paste);
+    const entry = strict?.result.ok
+      ? validEntry(strict, strict.result.secretIndex, series)
+      : await examinedEntry(evidence, strict?.scheme, series, signal);
+    if (entry.isBrief) shortened++;
+    const group = groups.add(entry, paste.line);
+    onDelivery?.(paste, group);
   }
-  return { total, shortened, groups: groups.largestFirst() };
+
+  for await (const batch of batches) for (const paste of batch) if (!isEmpty(paste)) await judge(paste);
+  const rest = await delegate?.summary();
+  const all = joinGroups(groups.all(), rest?.groups ?? []);
+  return {
+    total: all.reduce((total, { count }) => total + count, 0),
+    shortened: shortened + (rest?.shortened ?? 0),
+    groups: all.sort((a, b) => b.count - a.count || Math.min(...a.sampleLines) - Math.min(...b.sampleLines)),
+  };
 }
