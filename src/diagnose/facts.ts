@@ -10,7 +10,7 @@ import { type RecognisedError, recogniseErrors } from './errors/recognise.ts';
 import { readCode } from './identify/code.ts';
 import type { Evidence } from './identify/evidence.ts';
 import { handshakeIn } from './identify/handshake.ts';
-import { mentionedSender } from './identify/mention.ts';
+import { type Mention, mentionIn } from './identify/mention.ts';
 import { type Platform, platformOf } from './identify/platforms.ts';
 import { type Lineup, lineUp } from './identify/suspects.ts';
 import type { Door } from './report.ts';
@@ -22,6 +22,8 @@ export interface Facts extends Evidence {
   errors: RecognisedError[];
   /** The sender that the person chose, or that the text round the request speaks of. */
   sender?: Scheme;
+  /** How the text speaks of that sender. */
+  mention?: Mention;
   /** Set where the request is a sender's test of the URL. */
   handshake?: FoundHandshake;
   /** The schemes that the request may follow. */
@@ -37,7 +39,8 @@ export interface Facts extends Evidence {
 export async function factsOf(evidence: Evidence, door: Door = 'page'): Promise<Facts> {
   const { paste } = evidence;
   const errors = recogniseErrors(paste);
-  const named = evidence.scheme ?? mentionedSender(paste, errors) ?? findScheme(publisher?.id);
+  const mention = evidence.scheme ? undefined : mentionIn(paste, errors);
+  const named = evidence.scheme ?? mention?.sender ?? findScheme(publisher?.id);
   const code = await readCode(paste, named);
   const handler = code?.ok ? code.value : undefined;
   const checked = handler?.checkLine === undefined ? undefined : findScheme(handler.senders[0]);
@@ -48,6 +51,7 @@ export async function factsOf(evidence: Evidence, door: Door = 'page'): Promise<
     door,
     errors,
     sender: handshake?.isSure ? handshake.scheme : sender,
+    mention: mention?.sender === sender ? mention : undefined,
     handshake,
     lineup: lineUp(evidence, sender),
     platform: platformOf(paste),

@@ -98,5 +98,3 @@ export function mentionIn(paste: Paste, errors = recogniseErrors(paste)): Mentio
   );
   return { sender, name, isWeak: firm.flat().length === 0 };
 }
-
-export const mentionedSender = (paste: Paste, errors?: RecognisedError[]) => mentionIn(paste, errors)?.sender;

@@ -18,7 +18,7 @@ import type { Source } from '../search/attempt.ts';
 import { Body } from '../search/body.ts';
 import type { Evidence } from './evidence.ts';
 import { LONGEST_HEADER, type LooseClaim, labelledTimestamps, readLoosely, valuesAt } from './loose-claim.ts';
-import { mentionedSender } from './mention.ts';
+import { mentionIn } from './mention.ts';
 
 /** The request, read as one scheme's. Where each item of the body is signed, `body` is the item in question. */
 export interface Suspect extends Source {
@@ -90,7 +90,7 @@ const anonymous = (scheme: Scheme) =>
 /** `sender` is the one that the text round the request speaks of. It decides only what the request leaves open. */
 export function lineUp(
   { scheme, paste, body, urls: [url] }: Evidence,
-  sender = mentionedSender(paste),
+  sender = mentionIn(paste)?.sender,
 ): Lineup {
   const { headers, bareSignature } = paste;
   const only = (named: Scheme[]) => ({ named, possible: [], unsigned: [], isDoubtful: false });

@@ -11,7 +11,6 @@ import { NOT_JUDGED } from '../rules/freshness.ts';
 import { RULES } from '../rules/index.ts';
 import { isOfBody } from '../rules/likely-causes.ts';
 import { valuesShown } from '../rules/missing-value.ts';
-import { weighCode } from '../rules/weigh-code.ts';
 import { messageOf, plainAttempt } from '../search/attempt.ts';
 import { type Cause, canExplain } from '../search/cause.ts';
 import { judgeComputed } from './computed.ts';
@@ -34,16 +33,10 @@ function schemeOfReport(facts: Case): Pick<Report, 'scheme' | 'definition'> {
   return { scheme: sender.id, ...(proof && isWorkedOut && { definition }) };
 }
 
-/** Why strict `verify` refuses the request. */
-function codeOf({ outcome, suspect, freshness, lackOfTime, refusal }: Case): Report['code'] {
-  if (!suspect) return 'missing-header';
-  const isLate = outcome === 'valid' && (freshness === 'stale' || freshness === 'future');
-  return isLate ? freshness : (lackOfTime ?? refusal)?.code;
-}
-
 /** Someone who brings a definition, or uses a sender's own site, may be that sender. */
 const mayBeSender = ({ scheme }: Case) => scheme?.group === 'custom' || publisher !== undefined;
 
+/** A cause's usual fix, unless the case shows a better one. */
 function withOwnFix(
   cause: Finding,
   { errors, handler, platform: { keepRaw } }: Case,
@@ -86,10 +79,10 @@ function ruledOut({ failedSearch, secrets, keyFit, definition }: CaseOf<'unmatch
     : [];
 }
 
-function whatTheCodeDoes(facts: Case): Pick<Report, 'handler'> {
-  if (!facts.handler) return {};
-  const { language, framework, checked, unseen, recipe } = facts.handler;
-  return { handler: { language, framework, findings: weighCode(facts).findings, checked, unseen, recipe } };
+function whatTheCodeDoes({ handler }: Case): Pick<Report, 'handler'> {
+  if (!handler) return {};
+  const { language, framework, findings, checked, unseen, recipe } = handler;
+  return { handler: { language, framework, findings, checked, unseen, recipe } };
 }
 
 export function assembleReport(facts: Case): Report {
@@ -97,7 +90,7 @@ export function assembleReport(facts: Case): Report {
   const hints = applyRules(RULES, facts);
   const verdict = verdictOf(facts, hints);
   const suggestedValues = valuesShown(facts);
-  const code = codeOf(facts);
+  const code = suspect ? (facts.ageCode ?? facts.refusal?.code) : 'missing-header';
   return {
     verdict,
     summary: summarise(facts, verdict, hints),

@@ -8,22 +8,21 @@ import type { Scheme } from '../../senders/scheme.ts';
 import { bodyHashHeader } from '../discover/index.ts';
 import { errorsOf } from '../errors/recognise.ts';
 import { type Facts, fitsLength, hasWholeBody } from '../facts.ts';
-import { type Mention, mentionIn } from '../identify/mention.ts';
 import { lacksHashInUrl, type Suspect } from '../identify/suspects.ts';
 import type { Investigation, Proof } from '../prove/proof.ts';
 import type { Clock } from '../report.ts';
 import type { Body } from '../search/body.ts';
 import { wordsOf } from '../text/surroundings.ts';
 import { type Age, ageOf } from './freshness.ts';
+import { type WeighedCode, weighCode } from './weigh-code.ts';
 
 interface AnyCase extends Facts, Omit<Investigation, 'evidence'>, Age {
   clock: Clock;
+  handler?: WeighedCode;
   /** The suspect's scheme or, with no signature, the one that the text speaks of. */
   sender?: Scheme;
   /** The suspect's. */
   definition?: Definition;
-  /** How the text round the request speaks of that sender. */
-  mention?: Mention;
   /** Whether the person chose the sender, or the text round the request leaves no doubt of it. */
   isSenderNamed: boolean;
   /** Whether the scheme is one that we worked out, and not one that the person gave. */
@@ -94,8 +93,6 @@ export async function caseOf(facts: Facts, investigation: Investigation, clock: 
   const { evidence, suspect, proof } = investigation;
   const checksum = hasWholeBody(evidence) && !proof ? checksumOf(investigation) : undefined;
   const fits = fitsLength(evidence, evidence.body);
-  const spokenOf = facts.sender && !facts.scheme ? mentionIn(facts.paste, facts.errors) : undefined;
-  const mention = spokenOf?.sender === facts.sender ? spokenOf : undefined;
   return {
     ...facts,
     ...evidence,
@@ -104,8 +101,8 @@ export async function caseOf(facts: Facts, investigation: Investigation, clock: 
     ...ageOf(investigation, clock, facts),
     errors: errorsOf(suspect?.scheme ?? facts.sender, facts.errors),
     clock,
-    mention,
-    isSenderNamed: facts.sender === suspect?.scheme && !mention?.isWeak,
+    handler: facts.handler && weighCode(facts.handler, investigation),
+    isSenderNamed: facts.sender === suspect?.scheme && !facts.mention?.isWeak,
     isWorkedOut: suspect?.scheme.group === 'custom' && !facts.scheme,
     hasWholeBody: hasWholeBody(evidence),
     words: wordsOf(evidence.paste),

@@ -1,6 +1,5 @@
 import { isHeaderHmac } from '../../handler/senders.ts';
 import { ALWAYS, defineRule } from './rule.ts';
-import { weighCode } from './weigh-code.ts';
 
 const NO_CHECK = { id: 'no-check-in-code', priority: 'lead', link: '/reference/reading-code/' } as const;
 const FIXES = {
@@ -32,8 +31,7 @@ export const codeNotes = defineRule({
       text: 'Line {{line}} does no harm to this request, and will to some others. {{message}}',
     },
   },
-  check(facts, say) {
-    const { handler, unreadCode, outcome, errors, sender } = facts;
+  check({ handler, unreadCode, outcome, errors, sender }, say) {
     const isAllThereIs = outcome === 'no-signature' && errors.length === 0;
     const priority = isAllThereIs ? 'lead' : 'aside';
     if (unreadCode && unreadCode.code !== 'not-code')
@@ -42,7 +40,7 @@ export const codeNotes = defineRule({
     if (isUnjudged && sender && !isHeaderHmac(sender.definition)) say('notFollowed');
     else if (isUnjudged || (isAllThereIs && unreadCode?.code === 'not-code')) say('noCheck');
     for (const { id, line, message } of handler?.advice ?? []) say('advice', { line, message }, { id });
-    for (const { line, message, fix } of weighCode(facts).dropped)
+    for (const { line, message, fix } of handler?.dropped ?? [])
       say('dropped', { line, message }, { line, fix });
   },
 });

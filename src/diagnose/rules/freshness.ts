@@ -29,6 +29,8 @@ function roughly(seconds: number): string {
 export interface Age extends Pick<Report, 'freshness' | 'freshnessNote'> {
   /** Set where a valid token lacks a time that its sender always gives. No clock makes up for that. */
   lackOfTime?: Failure;
+  /** Why `verify` refuses a valid signature all the same: it is stale, from the future, or lacks its time. */
+  ageCode?: Report['code'];
 }
 
 const unknown = (freshnessNote: string): Age => ({ freshness: 'unknown', freshnessNote });
@@ -119,8 +121,8 @@ export function ageOf({ suspect, proof }: Investigation, clock: Clock, facts: Fa
   // A value without its header's name may be any of several senders', and their windows differ.
   const rivals = facts.paste.bareSignature && facts.sender !== suspect.scheme ? facts.lineup.named : [];
   const isDisputed = rivals.some((rival) => !['unknown', age.freshness].includes(ageFor(rival).freshness));
-  return {
-    ...((sealed && tellOwnTimes(sealed, clock, giveTime)) ?? (isDisputed ? DISPUTED : age)),
-    lackOfTime: refusal && !isAuthentic(refusal) ? refusal : undefined,
-  };
+  const told = (sealed && tellOwnTimes(sealed, clock, giveTime)) ?? (isDisputed ? DISPUTED : age);
+  const lackOfTime = refusal && !isAuthentic(refusal) ? refusal : undefined;
+  const outOfTime = (['stale', 'future'] as const).find((code) => isValid && code === told.freshness);
+  return { ...told, lackOfTime, ageCode: outOfTime ?? lackOfTime?.code };
 }

@@ -4,7 +4,6 @@ import type { Case } from './case.ts';
 import { noRequest } from './no-request.ts';
 import { ALWAYS, defineRule, type Message } from './rule.ts';
 import { stillRefused } from './still-refused.ts';
-import { weighCode } from './weigh-code.ts';
 
 /** These let a forgery in. They are never why a genuine delivery fails, and have no page among the causes. */
 const LETS_FORGERIES_IN = ['result-ignored', 'fails-open'];
@@ -64,7 +63,7 @@ export const mistakeInCode = defineRule({
   },
   check(facts, say) {
     if (!facts.handler) return;
-    const { findings, confirmed } = weighCode(facts);
+    const { findings, confirmed } = facts.handler;
     for (const finding of findings) {
       const story = finding === confirmed ? 'confirmed' : storyOf(facts, finding);
       const { line, message } = finding;

@@ -58,11 +58,10 @@ export const sdkError = defineRule({
     searched: { text: "The library's error says: {{title}}." },
   },
   check(facts, say) {
-    const isProvenLate = facts.outcome === 'valid' && ['stale', 'future'].includes(facts.freshness);
     const url = signsUrl(facts) ? 'URL,' : '';
     for (const error of mostTelling(facts)) {
       // The headline says the same.
-      if (isProvenLate && error.capture === 'clock') continue;
+      if (facts.ageCode && error.capture === 'clock') continue;
       const causes = possibleCauses(error.likelyCauses, facts);
       const values = { title: error.title, meaning: error.meaning, url, ...tellCauses(causes) };
       const told = causes[0]?.fix ? { ...error, fix: causes[0].fix, capture: undefined } : error;

@@ -1,8 +1,8 @@
 // Weighs what was seen in the code against what the cryptography found for the request.
-import type { FindingId, HandlerFinding } from '../../handler/index.ts';
-import type { Case } from './case.ts';
+import type { FindingId, HandlerFinding, HandlerReading } from '../../handler/index.ts';
+import type { Investigation } from '../prove/proof.ts';
 
-interface Weighed {
+export interface WeighedCode extends HandlerReading {
   /** Those that stand, with a confirmed one first. */
   findings: HandlerFinding[];
   /** The first finding, if a proven cause is that same mistake. */
@@ -32,18 +32,19 @@ const SHOWS_AS: Partial<Record<FindingId, string[]>> = {
   'body-parsed': ['json-reserialized', 'form-reencoded', 'body-wrapped'],
 };
 
-export function weighCode({ handler, proof, computedProof, outcome, body }: Case): Weighed {
-  if (!handler) return { findings: [], dropped: [] };
+export function weighCode(
+  handler: HandlerReading,
+  { proof, computedProof, evidence }: Investigation,
+): WeighedCode {
   const proven = [proof, computedProof].flatMap((each) => each?.changes ?? []).map(({ cause }) => cause.id);
   const confirmed = handler.findings.find(({ id }) =>
     proven.some((cause) => cause === id || SHOWS_AS[id]?.includes(cause)),
   );
   const others = handler.findings.filter((finding) => finding !== confirmed);
-  const isHarmless = ({ id }: HandlerFinding) =>
-    outcome === 'valid' && body.text !== undefined && IS_HARMLESS_TO[id]?.(body.text, handler.language);
-  return {
-    findings: [...(confirmed ? [confirmed] : []), ...others.filter((finding) => !isHarmless(finding))],
-    confirmed,
-    dropped: others.filter(isHarmless),
-  };
+  const validBody = proof?.changes.length === 0 ? evidence.body.text : undefined;
+  const dropped = others.filter(
+    ({ id }) => validBody !== undefined && IS_HARMLESS_TO[id]?.(validBody, handler.language),
+  );
+  const standing = others.filter((finding) => !dropped.includes(finding));
+  return { ...handler, findings: confirmed ? [confirmed, ...standing] : standing, confirmed, dropped };
 }
