@@ -111,14 +111,17 @@ test.each([
 const nextStep = async (request: string) => answerOf(await diagnose({ request, secrets: [SECRET] })).fixes[0];
 
 test.each([
-  ['Express', expressApp("express.raw({ type: '*/*' })", 'req.body'), "process.env.SECRET += 'x';"],
-  ['Flask', flaskApp('request.data'), 'os.environ["SECRET"] += "x";'],
-])('in %s, a right body leads on to the secret', async (_, app, spoilSecret) => {
+  ['Express', expressApp("express.raw({ type: '*/*' })", 'req.body'), 'process.env.SECRET'],
+  ['Flask', flaskApp('request.data'), "os.environ['SECRET']"],
+])('in %s, a right body leads on to the secret', async (_, app, secret) => {
+  const spoilSecret = `${secret} += 'x';`;
   let step = await nextStep(await logOf(app(spoilSecret)));
   for (let round = 0; round < 2; round++)
     step = await nextStep(await logOf(app(`${spoilSecret} ${step.snippet.code}`)));
   expect(step.message).toContain('The likeliest cause: The secret');
-  expect(step.snippet.code).toContain('secret length');
+  const line = step.snippet.code.replace(/\bsecret\b(?! length)/, secret);
+  step = await nextStep(await logOf(app(`${spoilSecret} ${line}`)));
+  expect(step.message).toContain('1 character longer');
 });
 
 test('an Express app with no parser is told which one to add', async () => {

@@ -75,7 +75,8 @@ const PLATFORMS: Platform[] = [
     shownBy:
       /[Ff]lask|\bPython\b|Traceback \(most|\.py\b|\bdef \w+\(.*:$|\bhmac\.new\(|stripe\._?error\.|slack_(?:bolt|sdk)/m,
     body: 'request.get_data()',
-    keepRaw: 'In Flask, call request.get_data() before anything reads request.form.',
+    keepRaw:
+      'In Flask, pass request.get_data() to the check, and call it before anything reads request.form.',
   },
   {
     name: 'PHP',

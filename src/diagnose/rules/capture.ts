@@ -13,6 +13,7 @@ const RESEND = 'this line just before the check, send the event again, and {{giv
 
 /** The line for `checked` prints this, so that nobody is asked for the same thing twice. */
 const CHECKED_AT = 'checked at ';
+export const SECRET_LENGTH = 'secret length: ';
 
 /** Whether the body is the very one that the person's code passed to its check. */
 export function isBodyAsChecked({ paste }: Case): boolean {
@@ -51,8 +52,8 @@ const CAPTURES: Record<Capture, { advice: string; line(platform: Platform, wante
   },
   'secret-length': {
     advice:
-      'Log the length of the secret that you pass to the check, here "secret". It must be as long as the one that the sender shows.',
-    line: ({ log, secretLength }) => log('secret length: ', secretLength),
+      'Log the length of the secret that you pass to the check, here "secret", and {{giveOutput}}. It must be as long as the one that the sender shows.',
+    line: ({ log, secretLength }) => log(SECRET_LENGTH, secretLength),
   },
   clock: {
     advice:
@@ -69,7 +70,7 @@ export function describeCapture(capture: Capture): string {
     return `Give the check the raw body, from before any parser. Still failing? ${log}`;
   if (capture === 'request' || capture === 'checked') return log;
   return CAPTURES[capture].advice
-    .replace(/, here "\w+"/, '')
+    .replace(/, here "\w+"(?:, and \{\{giveOutput\}\})?/, '')
     .replace('{{asComputed}}', BY_DOOR.page.asComputed);
 }
 

@@ -27,6 +27,7 @@ import { repeatedField } from './repeated-field.ts';
 import { sdkError } from './sdk-error.ts';
 import { searchLimits } from './search-limits.ts';
 import { secretInHeader } from './secret-in-header.ts';
+import { secretLength } from './secret-length.ts';
 import { staleTimestamp } from './stale-timestamp.ts';
 import { stillRefused } from './still-refused.ts';
 import { testDelivery } from './test-delivery.ts';
@@ -49,6 +50,7 @@ export const RULES = [
   handshake,
   // What settles the answer.
   staleTimestamp,
+  secretLength,
   uncheckedSignature,
   foreignKeyUrl,
   secretInHeader,

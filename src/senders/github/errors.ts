@@ -15,7 +15,7 @@ export default {
         wrongKey("The secret is not the one in the webhook's settings."),
         PARSED_BODY,
         { text: 'The webhook sends a form, and only its JSON is checked.', page: 'form-reencoded' },
-        { text: 'In .NET, the same message also stands for a missing signature or secret.' },
+        { text: 'The signature or the secret is missing. A library for .NET words that as a mismatch.' },
       ],
       [
         ...from(OCTOKIT, 'signature does not match event payload and secret'),

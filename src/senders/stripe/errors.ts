@@ -49,7 +49,12 @@ export default {
       slug: 'stripe-secret-whitespace',
       title: "Stripe's secret has whitespace in it",
       meaning: 'the library uses it as part of the key.',
-      likelyCauses: [{ ...EXTRA_TEXT, text: 'A space or a line break was copied with the secret.' }],
+      likelyCauses: [
+        {
+          ...EXTRA_TEXT,
+          text: "A space or a line break was copied with the secret, into your app's settings.",
+        },
+      ],
       fix: 'Remove it where the secret is set, and restart your app.',
       messages: from(NODE, 'The provided signing secret contains whitespace'),
     },

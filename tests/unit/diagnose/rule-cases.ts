@@ -46,6 +46,8 @@ const handler = (body: string, secret = 'process.env.HOOK_SECRET') =>
   stripe.webhooks.constructEvent(${body}, req.get('stripe-signature'), ${secret});
 });`);
 
+const logged = (length) => text(`secret length: ${length}\nError: No matching signature found`);
+
 /** `says` picks one of the rule's messages, where it says another on the near case. */
 type RuleCase = { speaks: object; silent: object; says?: RegExp };
 
@@ -62,6 +64,11 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
   'code-looks-right': [{ speaks: handler('req.body'), silent: handler('JSON.stringify(req.body)') }],
   'code-note': [{ speaks: handler('req.body', 'process.env.STRIPE_API_KEY'), silent: handler('req.body') }],
   'stale-timestamp': [{ speaks: late(301), silent: late(300) }],
+  'secret-length': [
+    { says: /no secret/, speaks: logged('undefined'), silent: logged(SECRET.length) },
+    { says: /2 characters longer/, speaks: logged(SECRET.length + 2), silent: logged(SECRET.length - 2) },
+    { says: /as long as/, speaks: logged(SECRET.length), silent: { ...logged(SECRET.length), secrets: [] } },
+  ],
   'foreign-key-url': [{ speaks: paypal({ url: 'https://example.com/cert' }), silent: paypal() }],
   'bad-secret': [
     {
