@@ -1,5 +1,12 @@
 // Asks the readers what a text may be, and chooses one answer.
-import { bodyBefore, type Candidate, mainBody, type Reader, Source } from './readers/candidate.ts';
+import {
+  bodyBefore,
+  type Candidate,
+  type FoundBody,
+  mainBody,
+  type Reader,
+  Source,
+} from './readers/candidate.ts';
 import { readCommand } from './readers/command.ts';
 import { undoDisplay } from './readers/dashboards.ts';
 import { readHeaderLines, readHttp } from './readers/header-lines.ts';
@@ -75,21 +82,23 @@ function isRemark({ text }: Source, { headers, method, headersAt }: Candidate, {
   return line.split(/ [a-z]+(?![\w-])/i).length > 2 && kindOfLine(line) === 'prose';
 }
 
+/** Reads a text that stands inside the source. */
+const readerInside = (source: Source, read: typeof readRequest) => (text: string, wrapper: string) => {
+  const inner = new Source(text, [...source.wrappers, wrapper]);
+  const found = source.wrappers.length < MOST_WRAPPERS ? read(inner) : undefined;
+  if (!found) return undefined;
+  // Places inside a string are lost on the way out, so what it holds besides the request is judged here.
+  const isShared = wrapper === QUOTED_STRING && strayRequestAt(inner, placesOf(found)) !== undefined;
+  const { wrappers = [], guess } = found;
+  return { ...found, wrappers: [wrapper, ...wrappers], guess: isShared ? 'shared' : guess };
+};
+
 function readFrom(source: Source, anchor: Anchor): Candidate | undefined {
-  function readInner(text: string, wrapper: string): Candidate | undefined {
-    const inner = new Source(text, [...source.wrappers, wrapper]);
-    const found = source.wrappers.length < MOST_WRAPPERS ? readRequest(inner) : undefined;
-    if (!found) return undefined;
-    // Places inside a string are lost on the way out, so what it holds besides the request is judged here.
-    const isShared = wrapper === QUOTED_STRING && strayRequestAt(inner, placesOf(found)) !== undefined;
-    const { wrappers = [], guess } = found;
-    return { ...found, wrappers: [wrapper, ...wrappers], guess: isShared ? 'shared' : guess };
-  }
   // As it is written, since `sig_header` is a variable and `Signature-Input` is not.
   const written = source.text.slice(anchor.index, anchor.index + anchor.name.length);
   const isVariable = SIGNATURE_VARIABLE.test(written.toLowerCase());
   for (const reader of READERS) {
-    const candidate = reader(source, anchor, readInner);
+    const candidate = reader(source, anchor, readerInside(source, readRequest));
     if (candidate && isRemark(source, candidate, anchor)) return undefined;
     if (candidate) return withContext(source, { isVariable, ...candidate }, anchor.index);
   }
@@ -118,11 +127,12 @@ function readRequest(source: Source): Candidate | undefined {
   // One header in the middle of a text may only be a remark about it.
   const opensText = !source.text.slice(0, outer.headersAt?.start).trim();
   const isRequest = first?.name === HEADER_LIST || outer.headers.length > 1 || opensText;
-  const holdsSigned = outer.bodies.some(
-    ({ at, isLongShot }) => !isLongShot && at.start <= likeliest.index && likeliest.index < at.end,
-  );
-  return isRequest && holdsSigned ? outer : signed;
+  const holdsSigned = ({ at }: FoundBody) => at.start <= likeliest.index && likeliest.index < at.end;
+  return isRequest && outer.bodies.some((body) => !body.isLongShot && holdsSigned(body)) ? outer : signed;
 }
+
+/** Variables may stand on both sides of a fence, so for them only a wrapper of the whole text comes off. */
+const unwrapLines: Unwrapper = (...place) => [unwrap(...place)].find((inside) => !inside?.region);
 
 /** Always gives a reading, though it may be "unrecognised text". */
 export function choose(source: Source): Candidate {
@@ -131,6 +141,10 @@ export function choose(source: Source): Candidate {
   if (request && (!request.isVariable || request.format === 'raw HTTP' || request.format === 'curl command'))
     return request;
   const variables = readBoltLine(source) ?? readVariables(source, request);
+  // A body over several lines is whole only once their prefixes are off. A prefix may hold a label, so both must agree.
+  const anchor = variables.bareSignature && anchorsIn(source.visible).likeliest;
+  const inside = anchor && insideOf(unwrapLines)(source, anchor, readerInside(source, choose));
+  if (inside && inside.bareSignature === variables.bareSignature) Object.assign(variables, inside);
   const position = variables.headersAt?.end ?? variables.bodies[0]?.at.start ?? source.text.length;
   const found = withContext(source, variables, position);
   const isBare = !found.url && !found.bareSignature && found.headers.length + found.bodies.length === 0;

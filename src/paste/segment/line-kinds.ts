@@ -66,24 +66,25 @@ export const MESSAGE_PART = new RegExp(
   'i',
 );
 
-/** `Status: 401`, `Response 401` or `HTTP 400 Bad Request`. In lower case, it is a field of a log's record. */
-export const STATUS_HEADING =
-  /^(?:(?:Response|HTTP)(?: [Ss]tatus)?|Status)(?: ?[Cc]ode)?(?:: ?| \(?)[2-5]\d\d\)?(?: [A-Z][A-Za-z]+){0,3}:?$|^<Response \[\d{3}\]>$/;
+/** A line that may open a response, or may only stand between two requests. */
+export const STATUS_HEADING = anyOf(
+  // `Status: 401`, `Response 401` or `HTTP 400 Bad Request`. In lower case, it is a field of a log's record.
+  /^(?:(?:Response|HTTP)(?: [Ss]tatus)?|Status)(?: ?[Cc]ode)?(?:: ?| \(?)[2-5]\d\d\)?(?: [A-Z][A-Za-z]+){0,3}:?$|^<Response \[\d{3}\]>$/,
+  // `My server answers 401 with:` or `I get back a 401:`, and not `It answers 401 to this request:`.
+  /^[\w ,.']{1,80} (?:respon(?:ds?|ded|se)|(?:replie|answere?|returne?)[sd]|(?:gets?|got|getting|gives)[a-z ]{1,12}[45]\d\d)\b(?!.*\b(?:to|for|on|when|request|payload|headers?|signature)\b)[\w ,]{0,40}:$/,
+);
 
 /** A line of JSON whose only headers are those of a response. */
 export const RESPONSE_RECORD =
   /^(?=[^{]{0,200}\{[^{]*"res(?:ponse)?":\s?\{[^{}]*"headers")(?!.*"(?:req|request)":)/;
 const RESPONSE_HEADING =
   /^(?:[Rr]esponse(?: [Hh]eaders| [Bb]ody)?(?::|$)|(?:The|Its|My) response\b[\w ]{0,30}:$|(?:→|->|<-) \d{3}\b|[2-5]\d\d(?: [A-Z][A-Za-z]+){1,3}$)/;
-// `and my server responds with:`
-const RESPONSE_BELOW =
-  /^[\w ,']{1,60} (?:respon(?:ds?|ded|se)|(?:replie|answere?|returne?)[sd])(?: with| is| was)?:$/;
 const CONFIG =
   /^(?:export )?[A-Z][A-Z\d_]+=|^(?:location|server|upstream)\b.*\{$|^proxy_\w+ |^\[[a-z][\w.]*\]$/;
 
 /** The first that fits decides. */
 const LINE_KINDS: [SpanKind, { test(line: string): boolean }][] = [
-  ['response', anyOf(STATUS_LINE, STATUS_HEADING, RESPONSE_RECORD, RESPONSE_HEADING, RESPONSE_BELOW)],
+  ['response', anyOf(STATUS_LINE, STATUS_HEADING, RESPONSE_RECORD, RESPONSE_HEADING)],
   ['request', REQUEST],
   ['code', { test: isCode }],
   ['error', { test: (line) => !/^[{["']/.test(line) && ERROR.test(line) }],

@@ -139,7 +139,8 @@ const WHOLE_SIGNATURE = new RegExp(`${BEFORE_DIGEST.source}(?:${DIGEST.source})`
 /** A span that writes out a whole signature, as a `fetch` call may, holds a request too. A response's own does not count. */
 function holdsNoRequest({ kind, text }: Span): boolean {
   // A status may stand between two requests, and must hide no header of the second.
-  if (kind === 'response' && STATUS_HEADING.test(lineAt(text, 0).trim())) return !anchorsIn(text).likeliest;
+  const isStatus = kind === 'response' && STATUS_HEADING.test(lineAt(text, 0).trim());
+  if (isStatus) return !anchorsIn(text).likeliest && !DIGEST.test(text);
   if (kind === 'response') return !WHOLE_SIGNATURE.test(text.slice(text.search(/\n\r?\n|$/)));
   return (kind === 'code' || kind === 'config') && !WHOLE_SIGNATURE.test(text);
 }

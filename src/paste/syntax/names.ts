@@ -54,8 +54,8 @@ const LESSER_ANCHORS = [
   new RegExp(`(?<=HTTP_|^|[^a-z\\d_-]|\\\\n)(${SIGNING_NAME})`, 'i'),
   /(?<=HTTP_)(\w{1,60}_(?:SIGNATURE|TIMESTAMP|ID)\w{0,20})/,
   /\b(HmacSignature|hmacsignature)\b/,
-  // Any header that holds something as long as a digest: `X-Acme-Token: t=1783380000,s=5f1d…`.
-  new RegExp(`(?<![\\w-])(?!sha-\\d)(${ANY_NAME})${DIGEST_FOLLOWS}`, 'i'),
+  // Any header that holds something as long as a digest: `X-Acme-Token: t=1783380000,s=5f1d…`. A date is no name.
+  new RegExp(`(?<![\\w-])(?!sha-\\d|\\d{4}-\\d\\d-)(${ANY_NAME})${DIGEST_FOLLOWS}`, 'i'),
   // A variable, such as `sig`. Bare hex under a quoted key is more often a field of the body.
   /(?<![\w-]|(?:computed|calculated|generated|expected|my|our) )(sig\w{0,20}|header)(?=["']? ?[:=]>? ?b?["']?(?:ts?=\d|v\d[,=]|sha\d{1,3}[= ]\w{20}|(?<!": ?")(?:[\da-f]{64}|[\w+/]{43}=|ME[QUY]CI[\w+/]{85})))/i,
 ];

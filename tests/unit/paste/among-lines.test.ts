@@ -1,7 +1,9 @@
 // A request whose parts stand among the other lines of a log, or of a question.
+import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import { readPaste } from '../../../src/paste/index.ts';
-import { BODIES, bodyOf, HEADERS, SIGNATURE } from './request.ts';
+import { WRAPPERS } from './formats.ts';
+import { BODIES, bodyOf, HEADERS, LINES, SIGNATURE } from './request.ts';
 
 const headersFor = (body, type = 'application/json') =>
   `Headers: ${JSON.stringify({ ...HEADERS, 'content-type': type, 'content-length': Buffer.byteLength(body) })}`;
@@ -18,14 +20,17 @@ test('a line of base64 is the body, also where more lines follow', () => {
   expect(bodyOf(logOf(headers, btoa(BODIES.form), 'Check failed for tenant 7'))).toBe(BODIES.form);
 });
 
-test.each(['and my server responds with:', 'The app returned:', 'It replies with:'])(
-  'what follows %j is not the body',
-  (heading) => {
-    expect(
-      bodyOf(`${headersFor(BODIES.compact)}\n\n${heading}\n\n\`\`\`json\n{"error":"no"}\n\`\`\``),
-    ).toBeUndefined();
-  },
-);
+test.each([
+  'and my server responds with:',
+  'The app returned:',
+  'It replies with:',
+  'My server answers 401 with:',
+  'I get back a 401:',
+])('what follows %j is not the body', (heading) => {
+  expect(
+    bodyOf(`${headersFor(BODIES.compact)}\n\n${heading}\n\n\`\`\`json\n{"error":"no"}\n\`\`\``),
+  ).toBeUndefined();
+});
 
 const [DIGEST] = SIGNATURE.split(' ');
 test.each([
@@ -37,6 +42,18 @@ test.each([
   expect(readPaste(logOf(headersFor(BODIES.compact), `Body: ${BODIES.compact}`, line)).computed).toBe(
     computed,
   );
+});
+
+test.each(['I get a 401:', 'It answers 401 to this request:'])('%j hides no request', (heading) => {
+  expect(bodyOf(`${heading}\n${LINES}\n\n${BODIES.compact}`)).toBe(BODIES.compact);
+  expect(readPaste(`${heading}\n${SIGNATURE}`).bareSignature).toBe(SIGNATURE);
+});
+
+test.each(['docker compose', 'Heroku', 'colours'])("an error's fields are read inside %s", (wrapper) => {
+  const header = `t=1783380000,v1=${'5f1d'.repeat(16)}`;
+  const error = Object.assign(new Error('No signatures found'), { header, payload: BODIES.indented });
+  const log = WRAPPERS[wrapper](inspect(error));
+  expect([readPaste(log).bareSignature, bodyOf(log)]).toEqual([header, BODIES.indented]);
 });
 
 test('colours do not make a second request of a body that has a field called headers', () => {
