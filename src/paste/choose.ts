@@ -77,9 +77,9 @@ function isRemark({ text }: Source, { headers, method, headersAt }: Candidate, {
   if (method || headers.length === 0 || headers.some(([, value]) => VALUE.test(value.slice(0, 200))))
     return false;
   const line = lineAt(text, lineStart(text, index)).slice(0, 300).replace(LIST_OR_HEADING, '').trim();
-  if (headersAt && NAME_AND_VARIABLE.test(text.slice(lineStart(text, headersAt.start), headersAt.end)))
-    return true;
-  return line.split(/ [a-z]+(?![\w-])/i).length > 2 && kindOfLine(line) === 'prose';
+  const written = headersAt ? text.slice(lineStart(text, headersAt.start), headersAt.end) : '';
+  const isSentence = line.split(/ [a-z]+(?![\w-])/i).length > 2 && kindOfLine(line) === 'prose';
+  return isSentence || NAME_AND_VARIABLE.test(written);
 }
 
 /** Reads a text that stands inside the source. */
@@ -131,9 +131,6 @@ function readRequest(source: Source): Candidate | undefined {
   return isRequest && outer.bodies.some((body) => !body.isLongShot && holdsSigned(body)) ? outer : signed;
 }
 
-/** Variables may stand on both sides of a fence, so for them only a wrapper of the whole text comes off. */
-const unwrapLines: Unwrapper = (...place) => [unwrap(...place)].find((inside) => !inside?.region);
-
 /** Always gives a reading, though it may be "unrecognised text". */
 export function choose(source: Source): Candidate {
   const request = readRequest(source);
@@ -143,8 +140,9 @@ export function choose(source: Source): Candidate {
   const variables = readBoltLine(source) ?? readVariables(source, request);
   // A body over several lines is whole only once their prefixes are off. A prefix may hold a label, so both must agree.
   const anchor = variables.bareSignature && anchorsIn(source.visible).likeliest;
-  const inside = anchor && insideOf(unwrapLines)(source, anchor, readerInside(source, choose));
-  if (inside && inside.bareSignature === variables.bareSignature) Object.assign(variables, inside);
+  const inside = anchor && insideOf(unwrap)(source, anchor, readerInside(source, choose));
+  if (inside && inside.bareSignature === variables.bareSignature && inside.bodies.length > 0)
+    [variables.bodies, variables.wrappers] = [inside.bodies, inside.wrappers];
   const position = variables.headersAt?.end ?? variables.bodies[0]?.at.start ?? source.text.length;
   const found = withContext(source, variables, position);
   const isBare = !found.url && !found.bareSignature && found.headers.length + found.bodies.length === 0;

@@ -26,10 +26,8 @@ export function* fencesIn(text: string, position = 0): Generator<Fence, undefine
   for (let open = matchAt(OPENING, text, position); open; open = matchAt(OPENING, text, position)) {
     const [, mark, tag, lineBreak] = open;
     const start = matchEnd(open);
-    const closing = new RegExp(
-      `(?:\\r?\\n[ \\t]*)${lineBreak ? '' : '?'}(?<![\`~])${mark}[\`~]{0,20}[ \\t]*(?![^\\r\\n])`,
-      'g',
-    );
+    const newLine = `(?:\\r?\\n[ \\t]*)${lineBreak ? '' : '?'}`;
+    const closing = new RegExp(`${newLine}(?<![\`~])${mark}[\`~]{0,20}[ \\t]*(?![^\\r\\n])`, 'g');
     const close = closingAfterBody(text, start, closing) ?? matchAt(closing, text, start);
     // In a paste with LF line ends, a CR before the closing fence belongs to the body.
     const end = close ? close.index + Number(close[0][0] === '\r' && lineBreak !== '\r\n') : text.length;

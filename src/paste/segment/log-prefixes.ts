@@ -41,9 +41,8 @@ function takesTooMuch(text: string, anchor: number, lead: string, prefix: RegExp
   const wordsLost = (line: string) => prefix.exec(line)?.[0].match(/\S+/g)?.length ?? 0;
   if (lead.replace(prefix, '').trim()) return false;
   const lines = text.slice(Math.max(0, anchor - NEARBY), anchor + NEARBY).split('\n');
-  return lines.some(
-    (line) => PART_OF_HEAD.test(line.replace(prefix, '')) && wordsLost(line) < wordsLost(lead),
-  );
+  const headLines = lines.filter((line) => PART_OF_HEAD.test(line.replace(prefix, '')));
+  return headLines.some((line) => wordsLost(line) < wordsLost(lead));
 }
 
 /** Undefined unless the anchor's line starts as another line does. The readers step over a lone prefix. */

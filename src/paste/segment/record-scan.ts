@@ -100,7 +100,8 @@ export class RecordScan {
     for (let start = this.skipTo; start < text.length; ) {
       const [line = ''] = matchAt(/[^\r\n]*/y, text, start) ?? [];
       const next = start + line.length + (text.startsWith('\r\n', start + line.length) ? 2 : 1);
-      const list = line && this.list(line, start);
+      const isOutsideRequest = this.block.depth === 0 && (this.openedAt === undefined || this.hasBody);
+      const list = isOutsideRequest && /[{[]/.test(line) && listAt(text, start);
       if (list) return { ...this.cutAt(start), ...list };
       const end = line ? this.nextRecord(line, start) : undefined;
       if (end !== undefined) return this.cutAt(end);
@@ -112,11 +113,6 @@ export class RecordScan {
 
   private cutAt(end: number): Cut {
     return { end, kind: this.openedAt === undefined ? 'other' : 'request', awaitsUpTo: this.awaitsUpTo };
-  }
-
-  private list(line: string, start: number) {
-    const isOutsideRequest = this.block.depth === 0 && (this.openedAt === undefined || this.hasBody);
-    return isOutsideRequest && /[{[]/.test(line) && listAt(this.text, start);
   }
 
   /** Where the next record starts, if this line shows that one does. */
@@ -228,9 +224,8 @@ export class RecordScan {
   private namesIn(line: string): string[] {
     const signature = nextSignature(line, 0);
     const usual = this.inResponse ? [] : (line.match(USUAL_HEADER) ?? []);
-    return signature && !isBareLookup(line)
-      ? [...usual, `${/["']/.test(line.charAt(signature.index - 1))} ${signature.name}`]
-      : usual;
+    if (!signature || isBareLookup(line)) return usual;
+    return [...usual, `${/["']/.test(line.charAt(signature.index - 1))} ${signature.name}`];
   }
 
   private endLine(line: string, start: number, next: number): void {

@@ -25,8 +25,7 @@ export function percentEncoded(text: string, { space, keeps } = { space: '+', ke
 
 /** The form as each encoder would write it. */
 export function formEncodings(fields: readonly Field[]): string[] {
-  const texts = ENCODERS.map((encoder) =>
-    fields.map((field) => field.map((text) => percentEncoded(text, encoder)).join('=')).join('&'),
-  );
-  return [...new Set(texts)];
+  const encoded = (encoder: (typeof ENCODERS)[number]) =>
+    fields.map((field) => field.map((text) => percentEncoded(text, encoder)).join('=')).join('&');
+  return [...new Set(ENCODERS.map(encoded))];
 }

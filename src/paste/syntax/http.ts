@@ -24,9 +24,8 @@ export function readHead(text: string, position: number) {
     end = matchEnd(field);
   }
   const blank = matchAt(/\r?\n(?!\r?\n?[\w-]+-[\w-]+: .*\n\r?\n)|$/y, text, end);
-  return blank && headers.length > 0
-    ? { method: opening[1], url: opening[2], headers, end, bodyStart: matchEnd(blank) }
-    : undefined;
+  if (!blank || headers.length === 0) return undefined;
+  return { method: opening[1], url: opening[2], headers, end, bodyStart: matchEnd(blank) };
 }
 
 /** NaN where none is declared. */

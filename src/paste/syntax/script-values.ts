@@ -66,9 +66,8 @@ export class ScriptValues {
     if (!expands) return text;
     // In JSON, `$ref` or `$type` is far more often the sender's text than a variable, and so is a price.
     const isText = text.length > LONGEST_REUSED || text.startsWith('{') || !/\$[a-z_{(]/i.test(text);
-    const replaced = isText
-      ? text
-      : text.replace(/\$\{?(\w+)\}?/g, (whole, name) => this.use(`$${name}`) ?? whole);
+    const valueOfName = (whole: string, name: string) => this.use(`$${name}`) ?? whole;
+    const replaced = isText ? text : text.replace(/\$\{?(\w+)\}?/g, valueOfName);
     this.isUnsure ||= replaced === text || !/^\$\{?\w+\}?$/.test(text);
     return isText || replaced !== text ? replaced : undefined;
   }
