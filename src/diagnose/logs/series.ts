@@ -52,6 +52,9 @@ function outcomeOf({
   return suspect && !discovery ? JSON.stringify([...outcome, evidence.bodyState]) : '';
 }
 
+const hasSearched = ({ failedSearch, discovery, proof }: Investigation) =>
+  Boolean(failedSearch || discovery?.tried || proof);
+
 /** Requests with the same headers from the same program have the same sender. */
 const lookAlike = (a: HeaderList, b: HeaderList) =>
   a.length === b.length &&
@@ -97,14 +100,17 @@ export class Series {
     if (isHurried || fruitless >= MOST_FRUITLESS_SEARCHES || this.fullSearches >= MOST_FULL_SEARCHES) {
       return { report: brief.report, isBrief: true };
     }
-    const full = await examine(evidence, input, known);
-    const hasSearched =
-      full.investigation.failedSearch || full.investigation.discovery?.tried || full.investigation.proof;
-    if (hasSearched) this.fullSearches++;
-    if (hasSearched && !full.investigation.proof) this.fruitless.set(kind, fruitless + 1);
-    const ids = full.report.causes.map(({ id }) => id);
-    this.rareCauses = [...new Set([...ids, ...this.rareCauses])].slice(0, MOST_CAUSES_REMEMBERED);
+    const full = await this.searchFully(evidence, input);
+    if (hasSearched(full.investigation) && !full.investigation.proof) this.fruitless.set(kind, fruitless + 1);
     return this.learn(full);
+  }
+
+  /** Gives one request a full search, although those for others like it have found nothing. */
+  async learnsFrom(evidence: Evidence, { signal }: Asking): Promise<boolean> {
+    if (this.fullSearches >= MOST_FULL_SEARCHES) return false;
+    const full = await this.searchFully(evidence, { signal });
+    this.learn(full);
+    return full.investigation.proof !== undefined;
   }
 
   /** For a caller that only groups requests. One that fails just as an earlier one did gets that one's report. */
@@ -128,6 +134,14 @@ export class Series {
   rest(): void {
     this.fullSearches = 0;
     this.fruitless.clear();
+  }
+
+  private async searchFully(evidence: Evidence, input: Asking) {
+    const full = await examine(evidence, input, { recipes: this.recipes, rareCauses: this.rareCauses });
+    if (hasSearched(full.investigation)) this.fullSearches++;
+    const ids = full.report.causes.map(({ id }) => id);
+    this.rareCauses = [...new Set([...ids, ...this.rareCauses])].slice(0, MOST_CAUSES_REMEMBERED);
+    return full;
   }
 
   private learn({ report, investigation }: { report: Report; investigation: Investigation }): Examined {

@@ -1,13 +1,10 @@
 // Judges each delivery of a log, and adds it to its group.
 
-import type { Definition } from '../../core/definition/definition.ts';
-import { describeUnsignedBody } from '../../core/definition/describe.ts';
-import { AGE_NOT_CHECKED } from '../../core/freshness.ts';
-import { type LoggedPaste, NOT_READ, type Paste } from '../../paste/index.ts';
-import type { Scheme } from '../../senders/scheme.ts';
-import { type Circumstances, type Evidence, evidenceOf } from '../identify/evidence.ts';
-import { checkStrictly, type StrictCheck } from '../prove/strict.ts';
-import { type Entry, type Group, Groups, KINDS_OF_TEST } from './groups.ts';
+import { type LoggedPaste, NOT_READ } from '../../paste/index.ts';
+import { type Circumstances, evidenceOf } from '../identify/evidence.ts';
+import { checkStrictly } from '../prove/strict.ts';
+import { examinedEntry, validEntry } from './entries.ts';
+import { type Entry, type Group, Groups } from './groups.ts';
 import { joinGroups } from './join.ts';
 import { Series } from './series.ts';
 
@@ -28,88 +25,96 @@ export interface Delegate {
 export interface LogOptions {
   delegate?: Delegate;
   signal?: AbortSignal;
-  /** Called for each delivery that the delegate does not take, with the group that it went into. */
-  onDelivery?(paste: LoggedPaste, group: Group): void;
+  /** Called for each delivery that the delegate does not take, with its group and its place in the log. A few may come out of turn. */
+  onDelivery?(paste: LoggedPaste, group: Group, index: number): void;
 }
 
-/** Why a recipe that was worked out may fit a request that has lost its own signature. */
-function doubtAbout(recipe: Definition): string | undefined {
-  if (describeUnsignedBody(recipe)) return 'does not sign the whole body';
-  return 'query' in recipe.signature ? 'takes its signature from the URL' : undefined;
+/** When this many deliveries, or bytes, have had only a brief search, they get a second look. */
+const MOST_UNDECIDED = 1000;
+const MOST_UNDECIDED_BYTES = 32 * 1024 * 1024;
+
+interface Judged {
+  paste: LoggedPaste;
+  index: number;
+  entry: Entry;
 }
 
-function withRecipe(paste: Paste, recipe: Definition | undefined): Paste {
-  const doubt = recipe && doubtAbout(recipe);
-  if (!doubt) return paste;
-  const guess = `The recipe was worked out, and ${doubt}. If it is right, give it as the scheme.`;
-  return { ...paste, guesses: [...(paste.guesses ?? []), guess] };
-}
+class Summariser {
+  readonly groups: Groups;
+  shortened = 0;
+  private readonly given: Circumstances;
+  private readonly options: LogOptions;
+  private readonly series = new Series();
+  /** A later full search may find the recipe or the cause that these need. */
+  private readonly undecided: Judged[] = [];
+  private undecidedBytes = 0;
 
-/** Most deliveries are valid, and need no report. */
-function validEntry({ scheme, evidence }: StrictCheck, secretIndex: number, series: Series): Entry {
-  return {
-    verdict: 'valid',
-    summary: `The signature is valid. ${AGE_NOT_CHECKED}`,
-    causes: [],
-    scheme: scheme.id,
-    secretIndex,
-    known: scheme,
-    paste: withRecipe(evidence.paste, series.recipes.includes(scheme) ? scheme.definition : undefined),
-  };
-}
+  constructor(given: Circumstances, options: LogOptions) {
+    [this.given, this.options, this.groups] = [given, options, new Groups(given.secrets)];
+  }
 
-async function examinedEntry(
-  evidence: Evidence,
-  known: Scheme | undefined,
-  series: Series,
-  signal?: AbortSignal,
-): Promise<Entry> {
-  const { paste } = evidence;
-  if (paste.format === NOT_READ)
-    return { verdict: 'incomplete', summary: paste.notes[0]?.message ?? '', causes: [], scheme: null, paste };
-  const { report, isBrief } = await series.examineLikeOthers(evidence, { signal });
-  return {
-    ...report,
-    causes: report.causes.map(({ id }) => id).sort(),
-    isBrief,
-    kind:
-      report.verdict === 'incomplete' ? KINDS_OF_TEST.find((id) => id === report.hints[0]?.id) : undefined,
-    known,
-    paste: withRecipe(paste, report.definition),
-  };
+  async add(paste: LoggedPaste, index: number): Promise<void> {
+    const entry = await this.judge(paste);
+    if (!entry?.isBrief) return entry && this.count({ paste, index, entry });
+    this.undecided.push({ paste, index, entry });
+    this.undecidedBytes += paste.text.length;
+    if (this.undecided.length >= MOST_UNDECIDED || this.undecidedBytes >= MOST_UNDECIDED_BYTES)
+      await this.decide();
+  }
+
+  /** Searches the last undecided delivery of each sender in full. If that finds anything, all are judged again. */
+  async decide(): Promise<void> {
+    const undecided = this.undecided.splice(0);
+    this.undecidedBytes = 0;
+    let hasLearnt = false;
+    for (const paste of new Map(undecided.map(({ entry, paste }) => [entry.scheme, paste])).values())
+      if (await this.series.learnsFrom(this.evidenceFor(paste), this.options)) hasLearnt = true;
+    for (const each of undecided)
+      this.count({ ...each, entry: (hasLearnt && (await this.judge(each.paste))) || each.entry });
+  }
+
+  /** Only the senders' signatures are judged, and not what the receiver logged as its own. */
+  private evidenceFor(paste: LoggedPaste) {
+    return evidenceOf(paste.computed ? { ...paste, computed: undefined } : paste, this.given);
+  }
+
+  /** Undefined where the delegate took it. */
+  private async judge(paste: LoggedPaste): Promise<Entry | undefined> {
+    const { delegate, signal } = this.options;
+    const evidence = this.evidenceFor(paste);
+    const strict = await checkStrictly(this.series.schemesFor(evidence), evidence);
+    if (strict?.result.ok) return validEntry(strict, strict.result.secretIndex, this.series);
+    if (!delegate) return examinedEntry(evidence, strict?.scheme, this.series, signal);
+    await delegate.take(paste);
+    return undefined;
+  }
+
+  private count({ paste, index, entry }: Judged): void {
+    if (entry.isBrief) this.shortened++;
+    const group = this.groups.add(entry, paste.line);
+    this.options.onDelivery?.(paste, group, index);
+  }
 }
 
 const isEmpty = ({ format, text }: LoggedPaste) => format !== NOT_READ && text.every((byte) => byte <= 0x20);
 
-/** Only the senders' signatures are judged, and not what the receiver logged as its own. */
-const withoutComputed = (paste: Paste) => (paste.computed ? { ...paste, computed: undefined } : paste);
+const firstLineOf = ({ sampleLines }: Group) => Math.min(...sampleLines);
 
 export async function summariseLog(
   batches: AsyncIterable<Iterable<LoggedPaste>> | Iterable<Iterable<LoggedPaste>>,
   given: Circumstances,
-  { delegate, signal, onDelivery }: LogOptions = {},
+  options: LogOptions = {},
 ): Promise<LogSummary> {
-  const [series, groups] = [new Series(), new Groups(given.secrets)];
-  let shortened = 0;
-
-  async function judge(paste: LoggedPaste): Promise<void> {
-    const evidence = evidenceOf(withoutComputed(paste), given);
-    const strict = await checkStrictly(series.schemesFor(evidence), evidence);
-    if (delegate && !strict?.result.ok) return delegate.take(paste);
-    const entry = strict?.result.ok
-      ? validEntry(strict, strict.result.secretIndex, series)
-      : await examinedEntry(evidence, strict?.scheme, series, signal);
-    if (entry.isBrief) shortened++;
-    const group = groups.add(entry, paste.line);
-    onDelivery?.(paste, group);
-  }
-
-  for await (const batch of batches) for (const paste of batch) if (!isEmpty(paste)) await judge(paste);
-  const rest = await delegate?.summary();
-  const all = joinGroups(groups.all(), rest?.groups ?? []);
+  const summariser = new Summariser(given, options);
+  let total = 0;
+  for await (const batch of batches)
+    for (const paste of batch) if (!isEmpty(paste)) await summariser.add(paste, total++);
+  await summariser.decide();
+  const rest = await options.delegate?.summary();
+  const groups = joinGroups(summariser.groups.all(), rest?.groups ?? []);
   return {
-    total: all.reduce((total, { count }) => total + count, 0),
-    shortened: shortened + (rest?.shortened ?? 0),
-    groups: all.sort((a, b) => b.count - a.count || Math.min(...a.sampleLines) - Math.min(...b.sampleLines)),
+    total,
+    shortened: summariser.shortened + (rest?.shortened ?? 0),
+    groups: groups.sort((a, b) => b.count - a.count || firstLineOf(a) - firstLineOf(b)),
   };
 }

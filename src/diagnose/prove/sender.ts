@@ -33,7 +33,7 @@ type Found = Pick<
   'suspect' | 'proof' | 'failedSearch' | 'valueChanged' | 'isNearMiss' | 'keyFit' | 'bodyRepair'
 >;
 
-/** The attempts that a brief search makes: enough for each common repair by itself. */
+/** The attempts that a brief search makes with each secret: enough for each common repair by itself. */
 const BRIEF_ATTEMPTS = 40;
 
 /** The signatures, the id and the timestamp as strict `verify` reads them. */
@@ -107,9 +107,10 @@ async function searchRepairs(
     search(attemptsFrom(starts, some, context), digests, watch, most);
   if (!isBrief) return run(allowed);
 
-  const common = await run(allowed, BRIEF_ATTEMPTS);
+  const most = BRIEF_ATTEMPTS * starts.length;
+  const common = await run(allowed, most);
   const seenBefore = allowed.filter(({ id }) => rareCauses.includes(id));
-  const again = common.match || seenBefore.length === 0 ? undefined : await run(seenBefore, BRIEF_ATTEMPTS);
+  const again = common.match || seenBefore.length === 0 ? undefined : await run(seenBefore, most);
   return again?.match ? again : common;
 }
 

@@ -18,14 +18,14 @@ export async function summarise(
 ): Promise<Result<LogOverview>> {
   const { scheme, ...given } = circumstancesOf(form);
   const members = new Map<Group, LogOverview['members'][number]>();
-  let [index, read] = [0, 0];
+  let read = 0;
   const summary = await summariseLog(
     [readPastes(form.request)],
     { ...given, scheme: (scheme && getScheme(scheme)) || undefined },
     {
-      onDelivery({ line, text }, group) {
+      onDelivery({ line, text }, group, index) {
         if (!members.has(group)) members.set(group, []);
-        members.get(group)?.push({ index: index++, line });
+        members.get(group)?.push({ index, line });
         read += text.length;
         if (index % 200 === 0) onProgress(read / form.request.length);
       },
