@@ -81,10 +81,8 @@ function readCapture(line: string): Paste {
   };
 }
 
-const isWithin = (inner: Range, outer: Range) => outer.start <= inner.start && inner.end < outer.end;
-
 function setAside(lines: Place, { at }: FoundBody): SetAside {
-  return { place: isWithin(lines, at) ? 'inside' : 'beside', ...lines };
+  return { place: at.start <= lines.start && lines.end < at.end ? 'inside' : 'beside', ...lines };
 }
 
 /** `placeOf` says where a range of the record's text stands. */
@@ -123,10 +121,6 @@ function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste
   };
 }
 
-/** Its signature has no name, or stands in one record with the body. */
-const isBare = ({ bareSignature, headersPlace: head, body }: Paste) =>
-  !!body?.place && !!head && (!!bareSignature || isWithin(body.place, head));
-
 /**
  * Lines count from the start of the whole input, and characters from the start of the record.
  * `strayLine` is the line of something else in the record that looks like a part of a request.
@@ -146,7 +140,7 @@ export function readRecord(record: LogRecord): { paste: LoggedPaste; strayLine?:
     const start = used.length > 0 ? Math.min(...used.map((each) => each.start)) : 0;
     const top = text.slice(0, used.length > 0 || isAlone ? start : undefined);
     const isTopCut = line === 1 && startsInsideRequest(top, text, paste.body?.place);
-    const stray = strayRequestAt(source, used, isBare(paste)) ?? (isTopCut ? 0 : undefined);
+    const stray = strayRequestAt(source, used, paste) ?? (isTopCut ? 0 : undefined);
     return { paste: logged(paste, lineOf(start)), strayLine: stray === undefined ? stray : lineOf(stray) };
   }
   if (kind === 'other' && !isAlone) return withStray(nothingRead(NOT_READ), []);

@@ -24,7 +24,7 @@ function whatFollows(text: string, end: number, endsLine: boolean, inChunks: boo
   // In the middle of a line, what looks like a log's time may be a time inside the body.
   if (!next || (isNextEntry(next) && (lineBreaks > 0 || isComplete || !/^\d/.test(next)))) return 'other';
   if (lineBreaks === 0) return undefined;
-  if (!isComplete || /^[\]},]/.test(next)) return 'more';
+  if (!isComplete || /^[\]},]/.test(next) || (inChunks && /^[\da-f]+\s*$/i.test(next))) return 'more';
   return lineBreaks > 1 || !/[={["<]/.test(next) ? 'other' : 'data';
 }
 

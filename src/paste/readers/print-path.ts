@@ -42,12 +42,13 @@ const isHeadersField = ({ key, kind }: Literal) => kind === 'list' && key?.toLow
 /** `headers`, `rawHeaders` or `req.headers`. The sender chooses every name in it, so none of them is a field of the record. */
 const namesHeaders = ({ key = '' }: Literal) => /header/i.test(key);
 
+const hasBody = ({ items }: Literal) => items.some(({ key }) => matchBodyKey(key));
+
 /** The lists that may hold the fields of the record. */
 export const fieldListsOn = (path: Path) => (path[0] && namesHeaders(path[0]) ? path.slice(1) : path);
 
 /** The headers of whatever has the fields of a request, though none of them is a signature. */
 export function declaredHeaders(record: Literal): Path | undefined {
-  const hasBody = ({ items }: Literal) => items.some(({ key }) => matchBodyKey(key));
   const isRequest = (node: Literal) =>
     node.items.some(isHeadersField)
       ? node === record || /^req/i.test(node.key ?? '') || printedMethod(node) || hasBody(node)
@@ -85,18 +86,17 @@ export function locateHeaders(reader: LiteralReader, anchor: Anchor): Path | und
   if (path) return [...path, root];
 
   // Headers with no brackets round them: logfmt, a loop that prints pairs, or lines copied from a print.
-  const isNearby = ({ start }: Literal) => Math.abs(start - anchor.index) < 20_000;
+  const mayBelong = ({ key, kind, start }: Literal) =>
+    (key || kind === 'list') && Math.abs(start - anchor.index) < 20_000;
   const isHeader = (item: Literal) => asHeaders(item).some((each) => isAnchor(each) || isKnownName(each[0]));
-  const items = root.items.filter(
-    (item) => (item.key || item.kind === 'list') && isNearby(item) && isHeader(item),
-  );
+  const items = root.items.filter((item) => mayBelong(item) && isHeader(item));
   const loose = { ...root, items, start: items[0]?.start ?? 0, end: items.at(-1)?.end ?? 0, cut: false };
   return holdsAnchor(loose) ? [loose, root] : undefined;
 }
 
 /** Whether a record has any of the parts of a request among its own fields. */
-const hasRequestParts = (record: Literal) =>
-  !!printedMethod(record) || record.items.some((item) => namesHeaders(item) || matchBodyKey(item.key));
+const hasRequestParts = (node: Literal) =>
+  printedMethod(node) || hasBody(node) || node.items.some(namesHeaders);
 
 /** Whether the print marks what was found as the request's headers, so that no sender could have put it there instead. */
 function areOwnHeaders(found: Literal, parent?: Literal): boolean {
@@ -121,7 +121,7 @@ function isLabelledAsBody({ key, text }: Literal): boolean {
 
 /** `inside` are the bodies that were read from the same string as the headers. */
 export function guessOn(found: Literal, path: Path, inside: FoundBody[]): Guess | undefined {
-  const [, parent] = path;
+  const siblings = path[1]?.items ?? [];
   const lists = path.slice(0, -1);
   const record = lists.at(-1) ?? found;
   if (lists.some(({ cut }) => cut)) return 'unclosed';
@@ -132,8 +132,9 @@ export function guessOn(found: Literal, path: Path, inside: FoundBody[]): Guess 
   // `headers` may stand beside `rawHeaders`, and then names the same signature.
   const signatures = () => headersOf(found).filter(([name]) => isSignatureName(name));
   const repeatsThem = (node: Literal) => signatures().every(([name]) => headerValue(headersOf(node), name));
-  const isTwin = (node: Literal) =>
-    node.key !== found.key && parent?.items.includes(node) && repeatsThem(node);
-  const isOwn = (node: Literal) => node === found || isTwin(node);
-  return pathTo(record, (node) => isHeadersField(node) && !isOwn(node)) ? 'shared' : undefined;
+  const isTwin = (node: Literal) => node.key !== found.key && siblings.includes(node) && repeatsThem(node);
+  const isOtherHeaders = (node: Literal) => isHeadersField(node) && node !== found && !isTwin(node);
+  // A flat record has no `headers`, so another one is known by its body.
+  const isOtherFlat = (node: Literal) => !namesHeaders(found) && hasBody(node) && !path.includes(node);
+  return pathTo(record, (node) => isOtherHeaders(node) || isOtherFlat(node)) && 'shared';
 }

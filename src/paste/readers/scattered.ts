@@ -5,10 +5,9 @@ import { findBodyAround } from './loose-body.ts';
 
 // Node's `rawHeaders.join()` gives `Name,value,Next-Name,value`.
 const NEXT_NAME = '[a-z]{1,20}(?:-[a-z\\d]{1,20}){0,6},';
-const NAME_AND_VALUE = new RegExp(
-  `(${KNOWN_NAME.source})(?:[^\\w+/]{1,40}(?:values?|array|\\d)\\b){0,3}[^\\w+/]{1,40}((?:[\\w+/=.…-]|,(?!${NEXT_NAME})| (?=v\\d)){1,2000})`,
-  'gi',
-);
+const NOTATION = '(?:[^\\w+/]{1,40}(?:values?|array|\\d)\\b){0,3}[^\\w+/]{1,40}';
+const VALUE = `(?:[\\w+/=.…-]|,(?!${NEXT_NAME})| (?=v\\d)){1,2000}`;
+const NAME_AND_VALUE = new RegExp(`(${KNOWN_NAME.source})${NOTATION}(${VALUE})`, 'gi');
 
 /** The last resort, for any notation: each known name near the signature, and the value that follows it. */
 export const readScattered: Reader = (source, { index }) => {

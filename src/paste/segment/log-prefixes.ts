@@ -2,15 +2,14 @@
 import { REQUEST_LINE } from '../syntax/http.ts';
 import { BODY_NAME, KNOWN_NAME, PARSED_BODY_LABEL } from '../syntax/names.ts';
 import { rewrite, type Unwrapper } from '../syntax/rewrite.ts';
-import { lineEnd, lineStart, matchAt } from '../syntax/text.ts';
+import { anyOf, lineEnd, lineStart, matchAt } from '../syntax/text.ts';
 
 export const LOG_PREFIXES = 'log prefixes';
 
 const LEVEL = /\b(?:trace|debug|info|notice|log|warn|warning|error|dbg|inf|wrn|err|stdout|stderr)\b/gi;
-const PRINT_START = new RegExp(
-  `["'\`{]|map\\[|\\[[^\\]]*$|\\([^)]*$|\\bcurl\\b|(?<!\\S)--?h|\\[\\d+\\] =>|\\b(?:${BODY_NAME.source})\\b|${KNOWN_NAME.source}|${PARSED_BODY_LABEL.source}`,
-  'i',
-);
+const OPEN_PRINT = /["'`{]|map\[|\[[^\]]*$|\([^)]*$|\bcurl\b|(?<!\S)--?h|\[\d+\] =>/;
+const BODY_WORD = new RegExp(`\\b(?:${BODY_NAME.source})\\b`);
+const PRINT_START = new RegExp(anyOf(OPEN_PRINT, BODY_WORD, KNOWN_NAME, PARSED_BODY_LABEL), 'i');
 
 /** A pattern for a word of a prefix, as it may stand on another line: with other digits, or another level. */
 const wordPattern = (word: string) =>

@@ -26,13 +26,15 @@ const USUAL_HEADER = /["']?(?:content[-_]type|user[-_]agent)\W{1,9}[\w/-]{1,40}/
 // Code may ask for the same header twice, as in `headers["X-Signature"]`, and shows no request by that.
 const isBareLookup = (line: string) => /\w[[(](["'])[\w-]{1,60}\1[\])]/.test(line) && !DIGEST.test(line);
 const WHOLE_RECORD = /^\{|^[^{"']*\{".*\}\s*$/;
-const HEADERS_OR_SIGNATURE = /"(?:headers":\s?[{[]|sig(?:nature)?":)/;
+const showsRequest = (json: string) =>
+  /"(?:headers":\s?[{[]|sig(?:nature)?":)/.test(json) && /(?:body|payload)\w{0,9}":/i.test(json);
 
 /** Whether a line of JSON holds both halves of a request. After a label such as `Body:`, it would only be a body. */
 function isWholeRequest(line: string): boolean {
   const [prefix] = (line.endsWith('}') && JSON_LINE.exec(line)) || [];
-  if (prefix === undefined || BODY_LABEL.test(prefix) || RESPONSE_RECORD.test(line)) return false;
-  return HEADERS_OR_SIGNATURE.test(line) && /(?:body|payload)\w{0,9}":/i.test(line);
+  return (
+    prefix !== undefined && !BODY_LABEL.test(prefix) && !RESPONSE_RECORD.test(line) && showsRequest(line)
+  );
 }
 
 // The last line of a request: one with no name in it, or one that closes a print, a form or a quoted body.
@@ -64,7 +66,8 @@ function listAt(text: string, start: number): Pick<Cut, 'list' | 'next'> | undef
   const next = matchEnd(opening);
   if (opening[1]) return { list: 'HAR', next };
   const items = text.slice(next, next + MOST_OTHER_TEXT).trimStart();
-  const holdsRequests = /"headers"\s*:/.test(items.slice(0, scanBrackets(items, 0).end));
+  const first = items.slice(0, scanBrackets(items, 0).end);
+  const holdsRequests = /"headers"\s*:/.test(first) || showsRequest(first);
   return holdsRequests && !BODY_LABEL.test(opening[0]) ? { list: 'item', next } : undefined;
 }
 
@@ -211,6 +214,8 @@ export class RecordScan {
     if (STATUS_LINE.test(line) || /re(?:sponse|quest) headers/i.test(line))
       this.inResponse = !/request/i.test(line);
     if (RESPONSE_RECORD.test(line)) return undefined;
+    // pino-pretty prints the response as a field. As in a body, nothing in it is a request.
+    this.block.isBody ||= this.block.depth === 0 && /^\s+res: \{$/.test(line);
     const names = line === whole && key?.[0].includes('"') ? ['"headers"'] : this.namesIn(line);
     const isLater = this.openedAt !== undefined && this.block.start > this.openedAt;
     const isAgain = (name: string) => (this.headers.get(name) ?? this.block.start) < this.block.start;

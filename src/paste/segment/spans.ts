@@ -147,6 +147,7 @@ function holdsNoRequest({ kind, text }: Span): boolean {
 
 /** A Python traceback quotes a line of code under each frame. */
 const QUOTED_CODE = /(File "[^"\n]{1,500}", line \d+.{0,200}\r?\n.{0,200}? {4})(.+)/g;
+const PINO_PRETTY_RESPONSE = /^ {4}res: \{(?:\r?\n {5}.*){0,200}\r?\n {4}\}/gm;
 
 const blanked = (text: string) => text.replace(/[^\n]+/g, ({ length }) => ' '.repeat(length));
 
@@ -155,6 +156,6 @@ export function visibleToReaders(text: string): string {
   let visible = '';
   for (const span of segment(text).filter(holdsNoRequest))
     visible += text.slice(visible.length, span.start) + blanked(span.text);
-  visible += text.slice(visible.length);
+  visible = (visible + text.slice(visible.length)).replace(PINO_PRETTY_RESPONSE, blanked);
   return visible.replace(QUOTED_CODE, (_, frame, code) => frame + blanked(code));
 }

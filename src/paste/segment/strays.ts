@@ -1,5 +1,6 @@
 // The check that nothing is dropped: text that no reader took must hold no part of a request.
 
+import type { Paste } from '../reading.ts';
 import { openLevels, scanBrackets } from '../syntax/brackets.ts';
 import { BODY_LABEL, HEADERS_KEY, nextSignature } from '../syntax/names.ts';
 import { anyOf, lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
@@ -80,16 +81,24 @@ function repeatedLabelAt(text: string, { start, end }: Range): number | undefine
   return labels.find(isAlike)?.index ?? (below && end + below.index);
 }
 
-const LONE_FIELD = new RegExp(`(?:${BODY_LABEL.source}|["']sig(?:nature)?["']:)(?= ?\\S{2})`, 'i');
+const LONE_FIELD = new RegExp(`(?:${BODY_LABEL.source}|["']sig(?:nature)?["']:)(?= ?\\S{2})`, 'gi');
+// A line of JSON with a body of its own, and no response's status.
+const LONE_BODY = /^(?!.*"status\w*":)[^{\n]*\{[^{\n]*?("\w{0,20}(?:body|payload)\w{0,20}"):/gim;
 
-type Searched = { text: string; visible: string };
+/** A body under the same key as the request's. Where a request is only a signature and a body, either of them alone. */
+function loneField(gap: string, text: string, { bareSignature, headersPlace: head, body }: Paste) {
+  const at = body?.place;
+  if (!at || !head) return undefined;
+  if (bareSignature || (head.start < at.start && at.end < head.end)) return matchAt(LONE_FIELD, gap, 0);
+  const key = text.slice(Math.max(0, at.start - 50), at.start).trimEnd();
+  return gap.includes('{') ? [...gap.matchAll(LONE_BODY)].find(([, own]) => key.endsWith(`${own}:`)) : null;
+}
 
 /** Where the text outside the `used` places holds a part of a request. A gate must not pass over it in silence. */
-export function strayRequestAt(source: Searched, used: Range[], isBare = false): number | undefined {
+export function strayRequestAt(source: { text: string; visible: string }, used: Range[], paste?: Paste) {
   const { text } = source;
-  // Where a request is only a signature and a body, either of them alone is a part of another.
   const partIn = (gap: string) =>
-    (PART_OF_REQUEST.exec(gap) ?? nextSignature(gap, 0) ?? (isBare ? LONE_FIELD.exec(gap) : null))?.index ??
+    (PART_OF_REQUEST.exec(gap) ?? nextSignature(gap, 0) ?? (paste && loneField(gap, text, paste)))?.index ??
     unclosedAt(gap);
   const places = used.toSorted((a, b) => a.start - b.start);
   let start = 0;

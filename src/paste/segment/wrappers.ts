@@ -63,10 +63,8 @@ const indentation: Unwrapper = (text, _anchor, removed) => {
 // Jira's {code:json} and {noformat}, a forum's [code], and HTML's <pre><code>.
 const MARK =
   /\{(?:code(?::[^}\n]{0,80})?|noformat|quote)\}|\[\/?code\]|(?:<\/?(?:pre|code)(?: [^>\n]{0,80})?>){1,2}/;
-const MARK_AT_LINE_EDGE = new RegExp(
-  `(?:\\r?\\n|^)(?:${MARK.source})(?:\\r?\\n)?|(?:${MARK.source})[ \\t]*(?:\\r?\\n|$)`,
-  'gi',
-);
+const MARK_AT_START = `(?:\\r?\\n|^)(?:${MARK.source})(?:\\r?\\n)?`;
+const MARK_AT_LINE_EDGE = new RegExp(`${MARK_AT_START}|(?:${MARK.source})[ \\t]*(?:\\r?\\n|$)`, 'gi');
 
 /** A ticket's marks for a block of code become Markdown's. */
 const ticket: Unwrapper = (text, anchor) => {

@@ -100,11 +100,9 @@ export class LiteralReader extends Cursor {
     if (!match) return undefined;
     const [, key = '', scalar = ''] = match;
     const start = this.position - scalar.length;
-    const isString = scalar.startsWith('"');
-    const text = isString ? undoEscapes(scalar.slice(1, -1)) : scalar;
-    const item = scalar
-      ? this.node(isString ? 'string' : 'word', text, start)
-      : this.valueOf(key, false, depth);
+    const kind = scalar.startsWith('"') ? 'string' : 'word';
+    const text = kind === 'string' ? undoEscapes(scalar.slice(1, -1)) : scalar;
+    const item = scalar ? this.node(kind, text, start) : this.valueOf(key, false, depth);
     item.key = key;
     return item;
   }

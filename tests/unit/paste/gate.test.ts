@@ -492,6 +492,46 @@ test.each([
   expect([await passesQuickly(head), await passesQuickly(`${head}\n\n${sent}`)]).toEqual([true, false]);
 });
 
+test('every flat record of a list counts', async () => {
+  const flat = ({ body }) => ({ signature: `sha256=${mac(body)}`, body });
+  const [first, second] = REQUESTS.map(flat);
+  expect(await passesQuickly(json([first, second]))).toBe(true);
+  for (const bad of [{ ...second, body: '{}' }, { body: second.body }])
+    for (const log of [[first, bad], [bad, first], { events: [first, bad] }, { a: first, b: bad }])
+      expect(await passesQuickly(json(log)), json(log)).toBe(false);
+});
+
+test.each([
+  [false, { msg: 'webhook', body: '{"amount":9}' }],
+  [true, { statusCode: 200, body: 'ok' }],
+  [true, { res: { body: 'ok' } }],
+  [true, { msg: 'job', payload: 'a' }],
+])('a log of JSON passes (%s) with the line %j', async (expected, line) => {
+  expect(await passesQuickly([REQUESTS[0], line, REQUESTS[1]].map((each) => json(each)).join('\n'))).toBe(
+    expected,
+  );
+});
+
+test("pino-pretty's print of a response is no request", async () => {
+  const field = (name, value) => `${name}: ${json(value, null, 2)}`.replace(/^/gm, '    ');
+  const res = field('res', {
+    statusCode: 200,
+    headers: { 'content-type': 'text/html', 'content-length': '2' },
+  });
+  const log = REQUESTS.flatMap((each, id) =>
+    [field('rawBody', each.body), `${res}\n    responseTime: 0`].map(
+      (last) => `[23:20:07.224] INFO (7): webhook\n${field('req', { id, headers: sized(each) })}\n${last}`,
+    ),
+  );
+  expect((await summarise(log.join('\n'))).groups).toMatchObject([
+    { verdict: 'valid', exact: true, count: 3 },
+  ]);
+});
+
+test('more chunks after the last one fail', async () => {
+  expect(await passesQuickly(`${LOGS.chunks[0](REQUESTS[0])}5\r\nadmin\r\n0\r\n\r\n`)).toBe(false);
+});
+
 test('labels after a body that fits its length are no text that was left out', () => {
   const head = `Headers: ${json(sized(REQUESTS[0]))}\nBody: ${REQUESTS[0].body}`;
   const undone = (more) => howRead([...readPastes(head + more)][0]).undone.join();
