@@ -42,7 +42,13 @@ export function likeliest<Each extends Finding>(findings: Each[], headers: Heade
 function parsed({ bytes }: FoundBody): unknown {
   const text = toText(bytes);
   // Our own parser goes first, since it limits the depth.
-  return parseJson(text).ok ? JSON.parse(text) : Object.fromEntries(new URLSearchParams(text));
+  if (!parseJson(text).ok) return Object.fromEntries(new URLSearchParams(text));
+  try {
+    return JSON.parse(text);
+  } catch {
+    // Python writes NaN and Infinity, which only our parser takes.
+    return text;
+  }
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && !!value;

@@ -614,3 +614,11 @@ test("groups show each delivery's sender and path, and which came late", async (
     { scheme: 'github', path: '/b', count: 1 },
   ]);
 });
+
+test.each(['NaN', '-Infinity'])("a body with Python's %s is read beside a second one", (number) => {
+  const rawBody = `{"a":${number}}`;
+  const [paste] = readPastes(
+    json({ headers: { 'x-hub-signature-256': `sha256=${mac(rawBody)}` }, rawBody, body: { a: null } }),
+  );
+  expect([Buffer.from(paste.body.bytes).toString(), howRead(paste).exact]).toEqual([rawBody, false]);
+});
