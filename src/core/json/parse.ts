@@ -164,6 +164,15 @@ export function parseJsonBody(body: Bytes): Result<JsonDocument, 'bad-body' | 't
   return parseJson(text.startsWith('\ufeff') ? text.slice(1) : text);
 }
 
+/** The value of standard JSON within the limit on depth, or else undefined. `parseJson` also takes Python's NaN. */
+export function jsonValueOf(text: string): unknown {
+  try {
+    return parseJson(text).ok ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export const firstCharacter = (json: JsonDocument, token: number) =>
   json.text.charAt(json.starts[token] ?? 0);
 

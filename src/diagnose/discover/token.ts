@@ -14,10 +14,11 @@ import {
 } from '../../core/definition/definition.ts';
 import { signsWholeBody } from '../../core/definition/traits.ts';
 import { applyTransforms } from '../../core/interpreter/transforms.ts';
+import { jsonValueOf } from '../../core/json/parse.ts';
 import { WORKED_OUT } from '../../senders/index.ts';
 import type { Evidence } from '../identify/evidence.ts';
 import { LONGEST_HEADER } from '../identify/loose-claim.ts';
-import { Body } from '../search/body.ts';
+import type { Body } from '../search/body.ts';
 import { findDigests, STANDARD_FORMATS } from '../search/digest-formats.ts';
 import { lenientBase64 } from '../text/lenient-base64.ts';
 import { CHOSEN_TOLERANCE } from './recipe.ts';
@@ -27,10 +28,7 @@ type Json = Record<string, unknown>;
 // Bearer eyJhbGciOiJIUzI1NiJ9.eyJpc3MiOiJhY21lIn0.c2lnbmF0dXJl
 const LABELLED_TOKEN = /^(\w{1,10}[ =])?(eyJ[\w-]+)\.(eyJ[\w-]+)\.[\w-]+$/;
 
-function objectIn(encoded: string): Json {
-  const body = new Body(lenientBase64(encoded));
-  return body.json ? JSON.parse(toText(body.bytes)) : {};
-}
+const objectIn = (encoded: string) => (jsonValueOf(toText(lenientBase64(encoded))) ?? {}) as Json;
 
 const NAMES_BODY_HASH = /body|payload|content|^(?:sha|hash|digest|checksum)/i;
 

@@ -1,4 +1,5 @@
 // Weighs what was seen in the code against what the cryptography found for the request.
+import { jsonValueOf } from '../../core/json/parse.ts';
 import type { FindingId, HandlerFinding, HandlerReading } from '../../handler/index.ts';
 import type { Investigation } from '../prove/proof.ts';
 
@@ -11,13 +12,7 @@ export interface WeighedCode extends HandlerReading {
   dropped: HandlerFinding[];
 }
 
-function isWrittenAsJavaScript(text: string): boolean {
-  try {
-    return JSON.stringify(JSON.parse(text)) === text;
-  } catch {
-    return false;
-  }
-}
+const isWrittenAsJavaScript = (text: string) => JSON.stringify(jsonValueOf(text)) === text;
 
 /** For the mistakes that only some bodies show: whether this one would come through unchanged. */
 const IS_HARMLESS_TO: Partial<Record<FindingId, (body: string, language: string) => boolean>> = {

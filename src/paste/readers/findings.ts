@@ -1,7 +1,7 @@
 // A record may show several texts that could be its body. One is chosen, and the others have to agree with it.
 
 import { sameBytes, toText } from '../../core/bytes.ts';
-import { parseJson } from '../../core/json/parse.ts';
+import { jsonValueOf } from '../../core/json/parse.ts';
 import type { HeaderList } from '../../core/request.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { namesRawBody } from '../syntax/names.ts';
@@ -41,14 +41,7 @@ export function likeliest<Each extends Finding>(findings: Each[], headers: Heade
 /** The value of JSON, or else the fields of a form. */
 function parsed({ bytes }: FoundBody): unknown {
   const text = toText(bytes);
-  // Our own parser goes first, since it limits the depth.
-  if (!parseJson(text).ok) return Object.fromEntries(new URLSearchParams(text));
-  try {
-    return JSON.parse(text);
-  } catch {
-    // Python writes NaN and Infinity, which only our parser takes.
-    return text;
-  }
+  return jsonValueOf(text) ?? Object.fromEntries(new URLSearchParams(text));
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && !!value;

@@ -118,3 +118,12 @@ test("a signed credential does not reach the report through what the person's co
   expect(ids(computed.causes)).toEqual(['body-not-read']);
   expect(atob(computed.signedBytes ?? '')).not.toContain(TOKEN);
 });
+
+test.each([
+  ['{"alg":"HS256"}', '{"a":NaN}'],
+  ['{"alg":"HS256","a":Infinity}', '{"a":1}'],
+])('a token of %s and %s, which only Python reads, is not valid', async (...parts) => {
+  const signed = parts.map((part) => Buffer.from(part).toString('base64url')).join('.');
+  const request = `x-acme-token: ${signed}.${'a'.repeat(43)}\n\n{}`;
+  expect(['unexplained', 'incomplete']).toContain((await diagnose({ request, secrets: ['abc'] })).verdict);
+});
