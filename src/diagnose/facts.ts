@@ -1,4 +1,4 @@
-// All that can be known before any search. The strategies and the rules read this, and never the paste.
+// All that can be known before any search. The strategies and the rules read this, and do not cut up the text again.
 
 import { headerValue } from '../core/request.ts';
 import type { HandlerReading, HandlerResult } from '../handler/index.ts';

@@ -40,7 +40,7 @@ export interface RequestLine {
 
 /** What a paste holds, with its notation undone and nothing repaired. */
 export interface Paste extends RequestLine {
-  /** The format, for people: "raw HTTP", "curl command". */
+  /** The format: "raw HTTP", "curl command". People read these names, and code tests for them. */
   format: string;
   /** What was peeled off first, for people: "log prefixes", "a Markdown fence". */
   wrappers: string[];

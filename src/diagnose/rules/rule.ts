@@ -72,6 +72,7 @@ export const defineRule = <const Id extends string, Key extends string, When ext
 ): Rule<Id> => rule;
 
 export const PROVEN = ['valid', 'explained'] as const;
+/** There is a signature, and nothing reproduced it. */
 export const MISMATCHED = ['unmatched', 'unknown-sender'] as const;
 export const UNPROVEN = [...MISMATCHED, 'no-signature'] as const;
 export const ALWAYS = [...PROVEN, ...UNPROVEN] as const;

@@ -1,15 +1,19 @@
 // The prefix is learnt from the anchor's line, so no logger's format has to be known.
 import { REQUEST_LINE } from '../syntax/http.ts';
-import { BODY_NAME, KNOWN_NAME, PARSED_BODY_LABEL } from '../syntax/names.ts';
+import { BODY_NAME, KNOWN_NAME, PARSED_BODY_LABEL, PROGRAM } from '../syntax/names.ts';
 import { rewrite, type Unwrapper } from '../syntax/rewrite.ts';
 import { anyOf, lineEnd, lineStart, matchAt } from '../syntax/text.ts';
 
 export const LOG_PREFIXES = 'log prefixes';
 
 const LEVEL = /\b(?:trace|debug|info|notice|log|warn|warning|error|dbg|inf|wrn|err|stdout|stderr)\b/gi;
-const OPEN_PRINT = /["'`{]|map\[|\[[^\]]*$|\([^)]*$|\bcurl\b|(?<!\S)--?h|\[\d+\] =>/;
+const OPEN_PRINT = /["'`{]|map\[|\[[^\]]*$|\([^)]*$|(?<!\S)--?h|\[\d+\] =>/;
 const BODY_WORD = new RegExp(`\\b(?:${BODY_NAME.source})\\b`);
-const PRINT_START = new RegExp(anyOf(OPEN_PRINT, BODY_WORD, KNOWN_NAME, PARSED_BODY_LABEL), 'i');
+const PROGRAM_WORD = new RegExp(`\\b(?:${PROGRAM.source})\\b`);
+const PRINT_START = new RegExp(
+  anyOf(OPEN_PRINT, PROGRAM_WORD, BODY_WORD, KNOWN_NAME, PARSED_BODY_LABEL),
+  'i',
+);
 
 /** A pattern for a word of a prefix, as it may stand on another line: with other digits, or another level. */
 const wordPattern = (word: string) =>
