@@ -6,8 +6,9 @@ import { type HeaderList, headerValues } from '../core/request.ts';
 import { CAPTURE_OPENING, readCaptureLine } from '../formats/capture-file.ts';
 import { choose, placesOf } from './choose.ts';
 import { type Candidate, type FoundBody, mainBody, Source } from './readers/candidate.ts';
+import { unreadBodyAt } from './readers/unread-body.ts';
 import type { LoggedPaste, Paste, PastedBody, SetAside } from './reading.ts';
-import { GUESSES, NOT_READ, nothingRead, writeNote } from './reading.ts';
+import { GUESSES, guessesIn, NOT_READ, nothingRead, writeNote } from './reading.ts';
 import type { LogRecord } from './segment/records.ts';
 import type { Place } from './segment/spans.ts';
 import { startsInsideRequest, strayRequestAt } from './segment/strays.ts';
@@ -15,7 +16,7 @@ import { decodePaste } from './syntax/decode.ts';
 import { declaredLength } from './syntax/http.ts';
 import { bodyFromBytes } from './syntax/packing.ts';
 import { textAsBytes } from './syntax/raw-bytes.ts';
-import { countLines, lineEnd, matchEnd, type Range, skipSpace } from './syntax/text.ts';
+import { countLines, gapsAround, lineEnd, matchEnd, type Range, skipSpace } from './syntax/text.ts';
 
 const MOST_PLACES = 20;
 
@@ -140,7 +141,11 @@ export function readRecord(record: LogRecord): { paste: LoggedPaste; strayLine?:
     const start = used.length > 0 ? Math.min(...used.map((each) => each.start)) : 0;
     const top = text.slice(0, used.length > 0 || isAlone ? start : undefined);
     const isTopCut = line === 1 && startsInsideRequest(top, text, paste.body?.place);
-    const stray = strayRequestAt(source, used, paste) ?? (isTopCut ? 0 : undefined);
+    // A reading that is a guess has already said what it set aside.
+    const body = guessesIn(paste).length === 0 ? paste.body : undefined;
+    const stray =
+      strayRequestAt(source, used, paste) ??
+      (isTopCut ? 0 : body && unreadBodyAt(source, gapsAround(used, text.length), body));
     return { paste: logged(paste, lineOf(start)), strayLine: stray === undefined ? stray : lineOf(stray) };
   }
   if (kind === 'other' && !isAlone) return withStray(nothingRead(NOT_READ), []);

@@ -39,7 +39,7 @@ export function likeliest<Each extends Finding>(findings: Each[], headers: Heade
 }
 
 /** The value of JSON, or else the fields of a form. */
-function parsed({ bytes }: FoundBody): unknown {
+function parsed({ bytes }: Pick<FoundBody, 'bytes'>): unknown {
   const text = toText(bytes);
   return jsonValueOf(text) ?? Object.fromEntries(new URLSearchParams(text));
 }
@@ -56,7 +56,7 @@ function isPartOf(shown: unknown, whole: unknown): boolean {
 }
 
 /** A parsed value may show less than the body, and never anything else. A second text must say all the same. */
-function showsSameBody(other: FoundBody, body: FoundBody): boolean {
+export function showsSameBody(other: FoundBody, body: Pick<FoundBody, 'bytes'>): boolean {
   if (sameBytes(other.bytes, body.bytes)) return true;
   const [shown, whole] = [parsed(other), parsed(body)];
   return isPartOf(shown, whole) && (other.state !== 'exact' || isPartOf(whole, shown));

@@ -57,7 +57,7 @@ function findingAt(source: Source, match: RegExpExecArray, search: Search): Plac
 }
 
 /** Each text in a region that may be a body, up to the next signed request. */
-function findingsIn(whole: Source, region: Range, search: Search): Placed[] {
+export function findingsIn(whole: Source, region: Range, search: Search): Placed[] {
   const source = whole.upTo(region.end);
   const { visible } = source;
   const findings: Placed[] = [];

@@ -25,19 +25,23 @@ const TRANSPORT_HEADER = /^(?:host|user-agent|transfer-encoding|content-(?:type|
 /** From a node out to the lists that hold it. */
 export type Path = Literal[];
 
+const isHeadersField = ({ key, kind }: Literal) => kind === 'list' && key?.toLowerCase() === 'headers';
+
+/** Beside `headers`, a field such as `params` is the parsed body. */
+const isBodyOf = ({ items }: Literal, { key = '' }: Literal) =>
+  matchBodyKey(key) || (PARSED_BODY_LABEL.test(key) && items.some(isHeadersField));
+
 /** The path to the first node that `accepts` takes. It enters no response, and a body only if it is told to. */
 function pathTo(node: Literal, accepts: (node: Literal) => unknown, entersBodies = false): Path | undefined {
   if (accepts(node)) return [node];
   for (const item of node.items) {
     if (item.kind !== 'list' && !accepts(item)) continue;
-    const isOpen = !RESPONSE_KEY.test(item.key ?? '') && (entersBodies || !matchBodyKey(item.key));
+    const isOpen = !RESPONSE_KEY.test(item.key ?? '') && (entersBodies || !isBodyOf(node, item));
     const path = isOpen && pathTo(item, accepts, entersBodies);
     if (path) return [...path, node];
   }
   return undefined;
 }
-
-const isHeadersField = ({ key, kind }: Literal) => kind === 'list' && key?.toLowerCase() === 'headers';
 
 /** `headers`, `rawHeaders` or `req.headers`. The sender chooses every name in it, so none of them is a field of the record. */
 const namesHeaders = ({ key = '' }: Literal) => /header/i.test(key);

@@ -25,6 +25,8 @@ interface Run extends Range {
   kind?: SpanKind;
   indent: number;
   openLevels: number;
+  /** Its last line gives a response's whole body, so what follows is something else. */
+  isEnded?: boolean;
   language?: string;
 }
 
@@ -40,7 +42,7 @@ const kindAlone = (line: string) => kindOfLine(line) ?? (DATA.test(line) ? 'requ
 /** A line's kind, given the run above it. */
 function kindAfter(run: Run | undefined, written: string, afterGap: boolean): SpanKind | undefined {
   const [line, indent] = [written.trim(), written.search(/\S/)];
-  if (!run?.kind || run.kind === 'prose') return kindAlone(line);
+  if (!run?.kind || run.kind === 'prose' || run.isEnded) return kindAlone(line);
   const isIndented = indent > run.indent;
   if (!afterGap) {
     const isOwn = isIndented || run.openLevels > 0 || (run.kind === 'response' && MESSAGE_PART.test(line));
@@ -59,6 +61,7 @@ function addLine(runs: Run[], line: Run): void {
   if (last && (last.kind === line.kind || isPreamble)) {
     [last.kind, last.end, last.indent] = [line.kind, line.end, Math.min(last.indent, line.indent)];
     last.openLevels += line.openLevels;
+    last.isEnded = line.isEnded;
   } else runs.push(line);
 }
 
@@ -82,7 +85,8 @@ function runsIn(text: string, block: Range, requestParts: readonly Range[]): Run
     const request = part && kind !== 'code' && ({ kind: 'request', end: part.end - 1 } as const);
     const known = request || commentAt(text, start + indent);
     if (known) [kind, end] = [known.kind, Math.min(lineEnd(text, known.end), block.end)];
-    addLine(runs, { kind, start, end, indent, openLevels: kind === 'code' ? openLevels(line) : 0 });
+    const isEnded = /^response body: ?\S/i.test(line) && openLevels(line) === 0;
+    addLine(runs, { kind, start, end, indent, isEnded, openLevels: kind === 'code' ? openLevels(line) : 0 });
   }
   return runs;
 }

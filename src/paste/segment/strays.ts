@@ -3,7 +3,16 @@
 import type { Paste } from '../reading.ts';
 import { openLevels, scanBrackets } from '../syntax/brackets.ts';
 import { BODY_LABEL, HEADERS_KEY, nextSignature } from '../syntax/names.ts';
-import { anyOf, lineAt, lineEnd, lineStart, matchAt, type Range, skipSpace } from '../syntax/text.ts';
+import {
+  anyOf,
+  gapsAround,
+  lineAt,
+  lineEnd,
+  lineStart,
+  matchAt,
+  type Range,
+  skipSpace,
+} from '../syntax/text.ts';
 import { kindOfLine } from './line-kinds.ts';
 
 const PARTS_OF_REQUEST = anyOf(
@@ -100,16 +109,14 @@ export function strayRequestAt(source: { text: string; visible: string }, used: 
   const partIn = (gap: string) =>
     (PART_OF_REQUEST.exec(gap) ?? nextSignature(gap, 0) ?? (paste && loneField(gap, text, paste)))?.index ??
     unclosedAt(gap);
-  const places = used.toSorted((a, b) => a.start - b.start);
-  let start = 0;
-  for (const place of [...places, { start: text.length, end: 0 }]) {
+  for (const { start, end } of gapsAround(used, text.length)) {
     // Most gaps hold nothing, and then there is no need to ask which of their lines are code or a response.
-    const isSuspect = start < place.start && partIn(text.slice(start, place.start)) !== undefined;
-    const found = isSuspect ? partIn(source.visible.slice(start, place.start)) : undefined;
+    const isSuspect = partIn(text.slice(start, end)) !== undefined;
+    const found = isSuspect ? partIn(source.visible.slice(start, end)) : undefined;
     if (found !== undefined) return start + found;
-    start = Math.max(start, place.end);
   }
-  const [first] = places;
+  const [first] = used.toSorted((a, b) => a.start - b.start);
+  const start = Math.max(...used.map(({ end }) => end));
   if (!first || (first.start === 0 && skipSpace(text, start) === text.length)) return undefined;
   const last = lineStart(text, text.length);
   if (last > start && last < text.length && stopsInsideRequest(source.visible, first)) return last;

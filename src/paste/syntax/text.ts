@@ -3,6 +3,17 @@ export interface Range {
   end: number;
 }
 
+/** What the ranges leave of a text of this length. */
+export function gapsAround(ranges: Range[], length: number): Range[] {
+  const gaps: Range[] = [];
+  let start = 0;
+  for (const next of [...ranges.toSorted((a, b) => a.start - b.start), { start: length, end: length }]) {
+    if (start < next.start) gaps.push({ start, end: next.start });
+    start = Math.max(start, next.end);
+  }
+  return gaps;
+}
+
 /** Runs a sticky or global pattern from a position. */
 export function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
   pattern.lastIndex = position;

@@ -622,3 +622,37 @@ test.each(['NaN', '-Infinity'])("a body with Python's %s is read beside a second
   );
   expect([Buffer.from(paste.body.bytes).toString(), howRead(paste).exact]).toEqual([rawBody, false]);
 });
+
+describe.each(['JSON lines', 'raw HTTP', 'a capture file', 'Node', 'Node, with labels'])(
+  'a body that has lost its headers, in %s',
+  (format) => {
+    const [first, second, third] = REQUESTS.map(LOGS[format][0]);
+    const [own, lost] = REQUESTS.map(({ body }) => body);
+    const LOG = '2026-07-06T23:20:07Z INFO';
+
+    test.each([lost, `Body: ${lost}`, `${LOG} raw body: {"admin":true}`, `${LOG} event ${lost}`])(
+      'fails as %s, wherever it stands',
+      async (line) => {
+        for (const log of [
+          [first, line, third],
+          [first, 'Response body: {"ok":true}', line, third],
+          [first, `${LOG} Parsed body: ${own}`, line],
+        ])
+          expect(await passesQuickly(log.join('\n')), log.join('\n')).toBe(false);
+      },
+    );
+
+    test.each([`${LOG} Body: ${own}`, `${LOG} Response body: ${lost}`, `${LOG} queued {"id":7,"tries":0}`])(
+      'is not what %s shows',
+      async (line) => expect(await passesQuickly([first, line, second].join('\n'))).toBe(true),
+    );
+  },
+);
+
+test.each(['params', 'json', 'form'])(
+  'the diagnosis finds no request under an unsigned one\'s "%s"',
+  async (key) => {
+    const request = json({ method: 'POST', headers: TYPE, [key]: REQUESTS[0] });
+    expect((await diagnose({ request, secrets: [SECRET] })).verdict).toBe('incomplete');
+  },
+);
