@@ -25,7 +25,7 @@ function mayBePageView({ body, guesses, format, method, headers }: Paste): boole
 }
 
 /** Judged by shape, wherever a sender may keep its signature: a header, the query or the body. */
-function looksSigned(paste: Paste): boolean {
+export function looksSigned(paste: Paste): boolean {
   const { headers, url = '', body, bareSignature } = paste;
   if (bareSignature || headers.some(([name]) => isSignatureName(name) || /(?:^|-)sig(?:nature)?$/.test(name)))
     return true;

@@ -1,6 +1,7 @@
 // One paste, as the diagnosis reads it: its first request, and what all of its other text is.
 
 import type { Bytes } from '../core/bytes.ts';
+import { looksSigned } from './deliveries.ts';
 import { readPastes } from './log.ts';
 import { GUESSES, type LoggedPaste, NOT_READ, type Paste, type PastedBody, writeNote } from './reading.ts';
 import { readRecord } from './record.ts';
@@ -18,6 +19,8 @@ const isNested = ({ guesses }: Paste) => guesses?.includes(GUESSES.nested);
 /** Headers with no body and no method may only be quoted in a remark about a request that comes later. */
 const isWhole = (paste: Paste) => (paste.body || paste.method) && !isNested(paste);
 
+const isSurelyRequest = (paste: Paste) => paste.method || looksSigned(paste);
+
 const MOST_REQUESTS = 6;
 
 /** The first request, with the notes that the rest of the input adds to it. */
@@ -29,14 +32,20 @@ function firstRequest(bytes: Uint8Array): LoggedPaste {
     // Only the end of a HAR file shows whether it is cut off.
     else if (paste.format !== 'HAR') break;
   }
-  const [first, ...laterRequests] = whole;
+  const [first, ...later] = whole;
+  const laterRequests = later.filter(isSurelyRequest);
   // With no whole entry, what is left of one is better than nothing.
   const { text, line } = lost[0] ?? { text: bytes, line: 1 };
   const shown = first ?? rest.find((each) => !isNested(each)) ?? rest[0];
   const paste = shown ?? readRecord({ bytes: text, line, kind: 'cut', isAlone: true }).paste;
   const cuts = lost.flatMap(({ notes }) => notes).filter(({ id }) => id === 'list-cut');
-  const notes = [...paste.notes, ...cuts, ...(whole.length > 1 ? [writeNote('several-requests')] : [])];
-  const losses = lost.map((each) => `Line ${each.line}: ${each.notes[0]?.message}`);
+  const notes = [...paste.notes, ...cuts, ...(laterRequests[0] ? [writeNote('several-requests')] : [])];
+  const losses = [
+    ...lost.map((each) => `Something on line ${each.line} was not read. ${each.notes[0]?.message}`),
+    ...later
+      .filter((each) => !isSurelyRequest(each))
+      .map((each) => `The headers on line ${each.line} were not read, as they may be a response's.`),
+  ];
   return { ...paste, laterRequests, notes, guesses: [...(paste.guesses ?? []), ...losses] };
 }
 

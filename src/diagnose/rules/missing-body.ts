@@ -18,6 +18,17 @@ function needsNoBody({ bodyState, method, definition }: Case): boolean {
   return bodyState === 'absent' && (method === 'GET' || Boolean(isOutside));
 }
 
+// `{"error":"invalid signature"}` or `Webhook signature verification failed`. A sender's event says far more.
+const REFUSAL =
+  /^(?=.{0,150}$).*(?:(?:invalid|bad)[ _](?:\w+ )?(?:signature|hmac)|(?:signature|hmac) (?:\w+ )?(?:failed|mismatch|not match))/is;
+
+/** What shows that the text is not the body that was sent, where no length vouches for it. */
+function signInText({ body: { text = '' }, isBodyAsSent }: Case) {
+  if (isBodyAsSent) return undefined;
+  if (REFUSAL.test(text)) return 'response';
+  return /[[<](?:redacted|filtered)[\]>]/i.test(text) ? 'redacted' : undefined;
+}
+
 export const missingBody = defineRule({
   id: 'missing-body',
   priority: 'missing',
@@ -25,6 +36,11 @@ export const missingBody = defineRule({
   field: 'body',
   messages: {
     absent: { text: 'The body is still needed.', fix: '{{giveBody}} No copy of it?', capture: 'request' },
+    response: {
+      text: "The body is still needed. The text in its place reads like your server's answer, and not like the event.",
+      fix: '{{giveBody}} No copy of it?',
+      capture: 'request',
+    },
     elsewhere: {
       text: 'The body is still needed: the command takes it from somewhere else.',
       fix: '{{giveBody}}',
@@ -70,8 +86,8 @@ export const missingBody = defineRule({
     },
   },
   check(facts, say) {
-    const { body, bodyState, refusal, unpacked, isBodyAsSent } = facts;
-    const isRedacted = () => !isBodyAsSent && /[[<](?:redacted|filtered)[\]>]/i.test(body.text ?? '');
+    const { body, bodyState, refusal, unpacked } = facts;
+    const sign = signInText(facts);
     if (refusal?.code === 'too-large')
       say('tooLarge', { message: refusal.message }, { priority: 'decisive' });
     else if (wasRedirected(facts)) say('redirected');
@@ -79,7 +95,7 @@ export const missingBody = defineRule({
     else if (bodyState === 'cut' && /inputTruncated\W{1,5}true/i.test(allTextOf(facts.paste)))
       say('cutAtEdge');
     else if (bodyState !== 'exact' && bodyState !== 'parsed') say(bodyState);
-    else if (isRedacted()) say('redacted');
+    else if (sign) say(sign);
     else if (!body.parsed.ok && body.parsed.code === 'too-large')
       say('tooLarge', { message: body.parsed.message });
     else if (unpacked === 'too-large') say('unpacksTooLarge');

@@ -156,6 +156,15 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
       speaks: unmatchedBody('{"a":"[REDACTED]"}'),
       silent: github(WRONG, 'Content-Length: 18', '{"a":"[REDACTED]"}'),
     },
+    {
+      speaks: text(`X-Hub-Signature-256: sha256=${RIGHT}\n\nall I see is\n{"error":"invalid signature"}`),
+      silent: github(WRONG, 'Content-Length: 29', '{"error":"invalid signature"}'),
+      says: /your server's answer/,
+    },
+    {
+      speaks: unmatchedBody('Webhook signature verification failed'),
+      silent: unmatchedBody('{"event":"signature_request.failed"}'),
+    },
   ],
   'missing-header': [{ speaks: post(`X-Signet-Signature: ${WRONG}`), silent: unmatched }],
   'unreadable-signature': [

@@ -152,3 +152,15 @@ test('a value under the name hmac_header is a signature', async () => {
     scheme: 'shopify',
   });
 });
+
+test("a dashboard's Response tab is no second request, and is named as not read", async () => {
+  const request = `X-Hub-Signature-256: sha256=${mac(SECRET, BODY)}\nContent-Type: application/json\nPayload\n${BODY}`;
+  const more = 'Headers\nContent-Type: application/json\nBody\n{"ok":false}';
+  const { verdict, hints, understood } = await diagnose({
+    request: `${request}\n\nResponse 401\n${more}`,
+    secrets,
+  });
+  expect([verdict, understood.exact]).toEqual(['valid', false]);
+  expect(hints.map(({ id }) => id)).not.toContain('several-requests');
+  expect(understood.undone.join()).toContain("may be a response's");
+});
