@@ -54,7 +54,7 @@ export async function factsOf(evidence: Evidence, door: Door = 'page'): Promise<
     mention: mention?.sender === sender ? mention : undefined,
     handshake,
     lineup: lineUp(evidence, sender),
-    platform: platformOf(paste),
+    platform: platformOf(paste, handler?.language),
     handler,
     unreadCode: code?.ok ? undefined : code,
   };

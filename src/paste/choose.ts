@@ -1,5 +1,6 @@
 // Asks the readers what a text may be, and chooses one answer.
 import {
+  asLongShot,
   bodyBefore,
   type Candidate,
   type FoundBody,
@@ -18,9 +19,10 @@ import { readBoltLine, readVariables, SIGNATURE_VARIABLE } from './readers/varia
 import { kindOfLine } from './segment/line-kinds.ts';
 import { strayRequestAt } from './segment/strays.ts';
 import { CURL_TRACE, unwrap, unwrapEscapes } from './segment/wrappers.ts';
+import { declaredLength } from './syntax/http.ts';
 import { type Anchor, anchorsIn, HEADER_LIST } from './syntax/names.ts';
 import type { Unwrapped, Unwrapper } from './syntax/rewrite.ts';
-import { lineAt, lineStart, type Range } from './syntax/text.ts';
+import { findFrom, lineAt, lineStart, type Range } from './syntax/text.ts';
 import { logTime } from './syntax/time.ts';
 
 const MOST_WRAPPERS = 5;
@@ -31,9 +33,14 @@ export const placesOf = ({ container, headersAt, bodies }: Candidate): Range[] =
 
 /** The body may stand outside a fence or a quote, or in the command that printed a trace. */
 function bodiesOutside(source: Source, anchor: Anchor, inside: Unwrapped, { headers }: Candidate) {
-  const sent = inside.wrapper === CURL_TRACE ? readCommand(source, anchor)?.bodies : undefined;
+  const around = () => (inside.region ? findBodyAround(source, inside.region, { headers }) : []);
+  if (inside.wrapper !== CURL_TRACE) return around();
+  const sent = readCommand(source, anchor)?.bodies;
   if (sent?.length) return sent;
-  return inside.region ? findBodyAround(source, inside.region, { headers }) : [];
+  // curl prints the response's body and not the request's, so only the length can vouch for a text below the response.
+  const response = findFrom(/\n< HTTP/g, source.text, anchor.index);
+  const isSent = ({ at, bytes }: FoundBody) => at.end <= response || bytes.length === declaredLength(headers);
+  return around().map((body) => (isSent(body) ? body : asLongShot(body)));
 }
 
 const insideOf =

@@ -12,6 +12,7 @@ import { GUESSES, guessesIn, NOT_READ, nothingRead, writeNote } from './reading.
 import type { LogRecord } from './segment/records.ts';
 import type { Place } from './segment/spans.ts';
 import { startsInsideRequest, strayRequestAt } from './segment/strays.ts';
+import { scanBrackets } from './syntax/brackets.ts';
 import { decodePaste } from './syntax/decode.ts';
 import { declaredLength } from './syntax/http.ts';
 import { bodyFromBytes } from './syntax/packing.ts';
@@ -38,13 +39,15 @@ function splitJoinedLines(written: HeaderList): { headers: HeaderList; wasJoined
 /** A request has one type. A second shows that a record was cut off, and ran into the next. */
 const isRunTogether = (headers: HeaderList) => headerValues(headers, 'content-type').length > 1;
 
-/** Says so if any Content-Length contradicts a body of this length. */
-function lengthGuess(headers: HeaderList, length: number): string[] {
+/** Says so if any Content-Length contradicts a body of this length, or the lack of one. */
+function lengthGuess(headers: HeaderList, length?: number): string[] {
   const lengths = headerValues(headers, 'content-length');
-  const wrong = lengths.find((value) => !/^\d+$/.test(value) || Number(value) !== length);
+  const wrong = lengths.find((value) => !/^\d+$/.test(value) || Number(value) !== (length ?? 0));
   if (wrong === undefined) return [];
   const declared = /^\d{1,20}$/.test(wrong) ? `says ${wrong} bytes` : 'is not a number';
-  return [`Content-Length ${declared}, and the body has ${length}.`];
+  return [
+    `Content-Length ${declared}, and ${length === undefined ? 'no body was found' : `the body has ${length}`}.`,
+  ];
 }
 
 function guessesAbout({ bytes, state, guess }: FoundBody, headers: HeaderList): string[] {
@@ -54,14 +57,15 @@ function guessesAbout({ bytes, state, guess }: FoundBody, headers: HeaderList): 
   return [...(guess && !isSettled ? [GUESSES[guess]] : []), ...lengthGuess(headers, bytes.length)];
 }
 
-/** JSON that a logger or a person ended with "…" or "(truncated)" is cut, unless the signature matches it. */
+/** JSON is cut if it ends in "…" or "(truncated)", or is still open short of its length, unless the signature matches it. */
 function markShortened(bodies: FoundBody[], headers: HeaderList): FoundBody[] {
   const [body] = bodies;
   if (body?.state !== 'exact' || body.bytes[0] !== 0x7b || body.bytes.length === declaredLength(headers))
     return bodies;
   const ending = toText(body.bytes.subarray(-60)).trimEnd();
   const isShortened = /(?:\.\.\.|…)\s*\}?$|(?:truncated|more (?:bytes|char\w*))[^"}]*$/i.test(ending);
-  return isShortened ? [{ ...body, state: 'cut' }, ...bodies] : bodies;
+  const isOpen = body.bytes.length < declaredLength(headers) && !scanBrackets(toText(body.bytes), 0).isClosed;
+  return isShortened || isOpen ? [{ ...body, state: 'cut' }, ...bodies] : bodies;
 }
 
 function readCapture(line: string): Paste {
@@ -118,7 +122,7 @@ function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste
     identity: candidate.identity,
     notes: notes.filter((id) => !!id).map(writeNote),
     guesses: guesses.filter((id) => !!id).map((id) => GUESSES[id]),
-    withoutBody: bodies.length > 0 ? [GUESSES.stray] : lengthGuess(headers, 0),
+    withoutBody: bodies.length > 0 ? [GUESSES.stray] : lengthGuess(headers),
   };
 }
 

@@ -72,7 +72,7 @@ export const canonicalForm: Cause = {
   layer: 'body',
   field: 'body',
   title: 'The wrong form of the body was hashed',
-  fix: 'A scheme that signs canonical JSON needs Python\'s json.dumps(payload, sort_keys=True, separators=(",", ":")), byte for byte. Any other needs the raw body.',
+  fix: 'Hash the raw body, unless the scheme signs canonical JSON. That is Python\'s json.dumps(payload, sort_keys=True, separators=(",", ":")), byte for byte.',
   tried: 'raw bytes against canonical JSON',
 
   *common({ body, bodyIsFinal }) {
@@ -88,7 +88,7 @@ export const canonicalForm: Cause = {
       for (const { text } of rewritings(json, [pythonCanonical])) {
         if (text === moved) continue;
         yield bodyStep(
-          "Python's canonical JSON, with sorted keys, where this scheme signs the raw body",
+          'compact JSON with sorted keys, which is the canonical form, where this scheme signs the raw body',
           text,
         );
       }

@@ -9,6 +9,8 @@ export interface Platform {
   language: Snippet['language'];
   /** What shows it, in code or in a stack trace. */
   shownBy: RegExp;
+  /** How its language prints a request's headers or body, where no other does so. */
+  printsLike?: RegExp;
   /** How to get the body before a parser does, where the framework makes that hard. A sentence. */
   keepRaw?: string;
   log(label: string, value: string): string;
@@ -55,10 +57,11 @@ const express: Platform = {
   shownBy: /node_modules|\.[cm]?[jt]s:\d|\b(?:const|let) [\w{]|\b(?:express|node\.?js)\b/i,
   // A body that a parser has had is logged as that, so that it is not taken for the bytes.
   body: "...(Buffer.isBuffer(req.body) ? { body_base64: req.body.toString('base64') } : { body: req.body ?? '' })",
-  keepRaw: "In Express, put express.raw({ type: '*/*' }) on this route, above any other body parser.",
+  keepRaw:
+    "In Express, put express.raw({ type: '*/*' }) on this route, above any other body parser, and pass req.body to the check as it is.",
 };
 
-/** The first that the paste shows is taken, so a framework stands before its language. */
+/** The first that the paste shows is taken, so a framework stands before its language. Failing that, the last is. */
 const PLATFORMS: Platform[] = [
   {
     ...python('Django', 'request.get_full_path()'),
@@ -74,6 +77,7 @@ const PLATFORMS: Platform[] = [
     ...python('Flask', 'request.url'),
     shownBy:
       /[Ff]lask|\bPython\b|Traceback \(most|\.py\b|\bdef \w+\(.*:$|\bhmac\.new\(|stripe\._?error\.|slack_(?:bolt|sdk)/m,
+    printsLike: /\{'[\w-]+': '|\bb'[{[]/,
     body: 'request.get_data()',
     keepRaw:
       'In Flask, pass request.get_data() to the check, and call it before anything reads request.form.',
@@ -82,6 +86,7 @@ const PLATFORMS: Platform[] = [
     name: 'PHP',
     language: 'php',
     shownBy: /\bphp\b|laravel|\$\w+->|\$_SERVER|hash_hmac|\w\\Exceptions?\\/i,
+    printsLike: /^Array\s+\(|\barray\(\d+\) \{/m,
     log: (label, value) => `error_log('${label}' . ${value});`,
     request: (body, wanted) =>
       `error_log(json_encode(['logged_by' => 'PHP', 'url' => $_SERVER['REQUEST_URI'], 'headers' => array_filter(getallheaders(), fn ($name) => preg_match('/${wanted}/i', $name), ARRAY_FILTER_USE_KEY), 'body_base64' => base64_encode(${body})]));`,
@@ -95,6 +100,7 @@ const PLATFORMS: Platform[] = [
     name: 'Rails',
     language: 'ruby',
     shownBy: /\.rb:\d|\b(?:Rails|Ruby)\b|OpenSSL::|\w::\w+Error|request\.(?:raw_post|body\.read)/,
+    printsLike: /\{"[\w-]+" ?=> ?"/,
     log: (label, value) => `puts "${label}#{${value}}"`,
     request: (body, wanted) =>
       `puts({ logged_by: 'Rails', url: request.url, headers: request.env.select { |name, _| name.match?(/\\A(HTTP|CONTENT)_/) && name.delete_prefix('HTTP_').tr('_', '-').match?(/${wanted}/i) }, body_base64: [${body}].pack('m0') }.to_json)`,
@@ -108,6 +114,7 @@ const PLATFORMS: Platform[] = [
     name: 'Go, with the bytes that you read in "payload"',
     language: 'go',
     shownBy: /\.go:\d|\bfunc [\w(]|\w :=|\b[Gg]olang\b/,
+    printsLike: /\bmap\[[\w-]+:\[|http\.Header\{/,
     log: (label, value) => `fmt.Print("${label}", ${value}, "\\n")`,
     request: (body, wanted) =>
       `h := r.Header.Clone(); maps.DeleteFunc(h, func(name string, _ []string) bool { return !regexp.MustCompile("(?i)${wanted}").MatchString(name) }); json.NewEncoder(os.Stdout).Encode(map[string]any{"logged_by": "Golang", "url": r.RequestURI, "headers": h, "body_base64": ${body}})`,
@@ -121,6 +128,7 @@ const PLATFORMS: Platform[] = [
     language: 'java',
     shownBy:
       /\.java:\d|\bjavax?\.\w|\bJava\b|\bcom\.\w+\.exception|\b(?:com|io|org)(?:\.[a-z]+){2,8}\.[A-Z]|@(?:PostMapping|RequestBody)|Mac\.getInstance/,
+    printsLike: /\{[\w-]+=[^,=\n]{1,200}, [\w-]+=/,
     log: (label, value) => `System.out.println("${label}" + ${value});`,
     request: (body, wanted) =>
       `java.util.Collections.list(request.getHeaderNames()).stream().filter(java.util.regex.Pattern.compile("(?i)${wanted}").asPredicate()).forEach(name -> System.out.println(name + ": " + request.getHeader(name))); System.out.println("body_base64: " + java.util.Base64.getEncoder().encodeToString(${body}));`,
@@ -156,9 +164,17 @@ const PLATFORMS: Platform[] = [
   express,
 ];
 
-export function platformOf(paste: Paste): Platform {
+/** `language` is that of the code in the paste, where it was read. */
+export function platformOf(paste: Paste, language?: Platform['language']): Platform {
+  const whole = allTextOf(paste);
   // What our own line prints names its platform, since people paste that output alone.
-  const [label = ''] = /"logged_by": ?"[\w.]+"/.exec(allTextOf(paste)) ?? [];
+  const [label = ''] = /"logged_by": ?"[\w.]+"/.exec(whole) ?? [];
   const text = label + surroundingsOf(paste);
-  return PLATFORMS.find(({ shownBy }) => shownBy.test(text)) ?? express;
+  const possible = PLATFORMS.filter((each) => !language || each.language === language);
+  return (
+    possible.find(({ shownBy }) => shownBy.test(text)) ??
+    possible.find(({ printsLike }) => printsLike?.test(whole)) ??
+    possible.at(-1) ??
+    express
+  );
 }

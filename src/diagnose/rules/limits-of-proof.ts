@@ -16,7 +16,7 @@ export const limitsOfProof = defineRule({
     },
     repaired: {
       id: 'not-authentic',
-      text: 'Explained is not the same as authentic. Fix the cause, and never make a receiver accept the repaired form.',
+      text: 'Explained is not the same as authentic. A receiver must check what arrives, and never repair it first.',
     },
     unsignedBody: { id: 'body-not-signed', field: 'body', text: '{{message}}' },
     notCovered: {

@@ -20,7 +20,7 @@ function needsNoBody({ bodyState, method, definition }: Case): boolean {
 
 // `{"error":"invalid signature"}` or `Webhook signature verification failed`. A sender's event says far more.
 const REFUSAL =
-  /^(?=.{0,150}$).*(?:(?:invalid|bad)[ _](?:\w+ )?(?:signature|hmac)|(?:signature|hmac) (?:\w+ )?(?:failed|mismatch|not match))/is;
+  /^(?=.{0,150}$).*(?:(?:invalid|bad)[ _](?:\w+ )?(?:signature|hmac)|(?:signature|hmac) (?:\w+ )?(?:failed|mismatch|not match)|"(?:unauthorized|forbidden)")/is;
 
 /** What shows that the text is not the body that was sent, where no length vouches for it. */
 function signInText({ body: { text = '' }, isBodyAsSent }: Case) {

@@ -13,7 +13,7 @@ export const secretLength = defineRule({
   when: ['valid', 'no-signature'],
   supersedes: [sdkError, noRequest, stillRefused],
   field: 'secret',
-  fix: 'Set the secret again where the app runs, with no quotes or spaces round it, and restart the app.',
+  fix: 'Set the secret again where the app runs, with no quotes, spaces or line break round it, and restart the app.',
   messages: {
     unset: { page: 'secret-unset', text: 'By its log, your app has no secret.' },
     differs: {

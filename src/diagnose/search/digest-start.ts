@@ -12,7 +12,7 @@ const FEWEST_BITS = 64;
 
 export const SHORTEST_START = `${FEWEST_BITS / 4} hex digits or ${Math.ceil(FEWEST_BITS / 6)} characters of base64`;
 
-const START = /(?<![\w+/%-])([\w+/%-]+={0,2}) ?(?:…|\.{3})(?![\w+/])/;
+const START = /(?<![\w+/%-])([\w+/%-]+={0,2}) ?(?:…|\.{3})/;
 
 /** The characters in front of the ellipsis, unless the text holds a whole digest too. */
 export function findDigestStart(computed: string): string | undefined {

@@ -72,10 +72,11 @@ function seemsVerbatim(source: Source, start: number, { format, headers }: Head,
   }
   if (inLog) return !expectsJson(headers) && !/^[{[]|^\S+=/.test(opening);
   if (JSON_OPENING.test(opening)) return true;
-  const kind = kindOfLine(lineAt(opening, 0).trim());
+  const line = lineAt(opening, 0).trim();
+  const kind = kindOfLine(line);
   if (isData(headers)) return !kind;
   // With no content type, an error or a line of a log is far likelier than a body that looks like one.
-  if (!headerValue(headers, 'content-type')) return kind !== 'code' && !isNextEntry(opening);
+  if (!headerValue(headers, 'content-type')) return kind !== 'code' && !isNextEntry(line);
   return kind !== 'response';
 }
 

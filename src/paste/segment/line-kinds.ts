@@ -71,7 +71,7 @@ export const STATUS_HEADING = anyOf(
   // `Status: 401`, `Response 401` or `HTTP 400 Bad Request`. In lower case, it is a field of a log's record.
   /^(?:(?:Response|HTTP)(?: [Ss]tatus)?|Status)(?: ?[Cc]ode)?(?:: ?| \(?)[2-5]\d\d\)?(?: [A-Z][A-Za-z]+){0,3}:?$|^<Response \[\d{3}\]>$/,
   // `My server answers 401 with:` or `I get back a 401:`, and not `It answers 401 to this request:`.
-  /^[\w ,.']{1,80} (?:respon(?:ds?|ded|se)|(?:replie|answere?|returne?)[sd]|(?:gets?|got|getting|gives)[a-z ]{1,12}[45]\d\d)\b(?!.*\b(?:to|for|on|when|request|payload|headers?|signature)\b)[\w ,]{0,40}:$/,
+  /^[\w ,.']{1,80} (?:respon(?:ds?|ded|se)|(?:replie|answere?|returne?)[sd]|(?:gets?|got|getting|gives)[a-z ]{1,12}[45]\d\d)\b(?!.*\b(?:to|for|on|when|request|payload|headers?|signature)\b)[\w ,]{0,40}(?::|with)$/,
 );
 
 /** A line of JSON whose only headers are those of a response. */

@@ -39,13 +39,16 @@ const ENOUGH_OF_A_LINE = 300;
 
 const kindAlone = (line: string) => kindOfLine(line) ?? (DATA.test(line) ? 'request' : undefined);
 
+/** A response's body may open like a line of a log, with "message". Such a line also has a level or a time. */
+const goesOn = (line: string) => MESSAGE_PART.test(line) || /^\{"message"(?!.*"(?:level|time))/.test(line);
+
 /** A line's kind, given the run above it. */
 function kindAfter(run: Run | undefined, written: string, afterGap: boolean): SpanKind | undefined {
   const [line, indent] = [written.trim(), written.search(/\S/)];
   if (!run?.kind || run.kind === 'prose' || run.isEnded) return kindAlone(line);
   const isIndented = indent > run.indent;
   if (!afterGap) {
-    const isOwn = isIndented || run.openLevels > 0 || (run.kind === 'response' && MESSAGE_PART.test(line));
+    const isOwn = isIndented || run.openLevels > 0 || (run.kind === 'response' && goesOn(line));
     return isOwn ? run.kind : (kindOfLine(line) ?? run.kind);
   }
   // A body follows a blank line, and code has many.

@@ -480,8 +480,31 @@ describe('an answer claims no more than the paste shows', () => {
     ['Hono', 'My Hono app says: No matching signature found'],
     ['Hono', `{"logged_by":"Hono","headers":{"x-hub-signature-256":"sha256=${mac(SECRET, '')}"}}`],
     ['a Fetch', `{"logged_by":"Next.js","headers":{"x-hub-signature-256":"sha256=${mac(SECRET, '')}"}}`],
+    ['Flask', `{'X-Hub-Signature-256': 'sha256=${mac(SECRET, BODY)}'}`],
+    ['Express', `{ 'x-hub-signature-256': 'sha256=${mac(SECRET, BODY)}' }`],
+    ['Go', `map[X-Hub-Signature-256:[sha256=${mac(SECRET, BODY)}]]`],
+    ['PHP', `Array\n(\n    [X-Hub-Signature-256] => sha256=${mac(SECRET, BODY)}\n)`],
+    ['Rails', `{"HTTP_X_HUB_SIGNATURE_256"=>"sha256=${mac(SECRET, BODY)}"}`],
+    ['Java', `{host=a.example, x-hub-signature-256=sha256=${mac(SECRET, BODY)}}`],
+    ['Rails', "sig = request.env['HTTP_X_HUB_SIGNATURE_256']\nhalt 401 unless valid?(sig, payload)"],
   ])('the line is for %s, given %s', async (platform, request) => {
     expect(answerOf(await reportOn(request)).fixes[0].snippet.platform).toContain(platform);
+  });
+
+  const header = `X-Hub-Signature-256: sha256=${mac(SECRET, BODY)}`;
+
+  test.each([
+    `${header}\n\nResponse\n400 Bad Request\n{"message":"No"}`,
+    `${header}\n\nand my server answers with\n\n{"ok":false}`,
+    `${header}\n\nin the terminal\n\n{"statusCode":401,"error":"Unauthorized"}`,
+    `* Connected\n> POST /in HTTP/1.1\n> ${header}\n> Content-Length: 7\n> \n} [7 bytes data]\n< HTTP/1.1 401\n< \n{ [12 bytes data]\n{"ok":false}`,
+  ])('a response is not the body in %s', async (request) => {
+    expect((await reportOn(request)).summary).toMatch(/^The body is still needed/);
+  });
+
+  test('JSON that is still open short of its length is cut off, and blames no parser', async () => {
+    const request = `${header}\nContent-Length: 7\nBody: b'${BODY.slice(0, 5)}'`;
+    expect(await reportOn(request)).toMatchObject({ verdict: 'incomplete', summary: 'The body is cut off.' });
   });
 
   test('a value that is the word "filtered" is no redaction', async () => {

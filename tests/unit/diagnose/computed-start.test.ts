@@ -10,6 +10,7 @@ const MESSAGE = `msg_1.${T}.${BODY}`;
 test.each([
   [`${RIGHT.slice(0, 16)}…`, signet(), 'correct', []],
   [`${WITH_NEWLINE.slice(0, 16)}...`, signet(), 'explained', ['trailing-newline']],
+  [`${WITH_NEWLINE.slice(0, 16)}...${WITH_NEWLINE.slice(-8)}`, signet(), 'explained', ['trailing-newline']],
   [`${WITH_NEWLINE.slice(0, 16)} ...`, signet(), 'explained', ['trailing-newline']],
   [`sha256=${WITH_NEWLINE.slice(0, 40)}…`, signet(), 'explained', ['trailing-newline']],
   [
