@@ -3,7 +3,7 @@
 import type { Circumstances } from '../diagnose/identify/evidence.ts';
 import { type Group, passesGate, type Tally } from '../diagnose/logs/groups.ts';
 import { summariseLog } from '../diagnose/logs/summary.ts';
-import { deliveries, describeRoute } from '../diagnose/logs/wording.ts';
+import { deliveries, describeAnswer, describeRoute } from '../diagnose/logs/wording.ts';
 import type { LoggedPaste } from '../paste/index.ts';
 import { UsageError } from './command.ts';
 import { FailureThread } from './failure-thread.ts';
@@ -25,7 +25,7 @@ function describeTimes({ firstTime, lastTime }: Tally): string {
 }
 
 function printGroup(group: Group, secretCount: number): void {
-  const { verdict, kind, causes, count, summary, secrets, exact } = group;
+  const { verdict, kind, causes, count, secrets, exact } = group;
   const isGuess = verdict === 'valid' && !exact;
   const [tone, name] = kind ? (['warn', "A sender's test."] as const) : VERDICTS[verdict];
   printLine();
@@ -34,7 +34,7 @@ function printGroup(group: Group, secretCount: number): void {
     `${name.slice(0, -1)}${isGuess ? ' only on a guessed reading' : ''}${causes.length > 0 ? ` (${causes.join(', ')})` : ''}:`,
     `${deliveries(count)}${describeTimes(group)}.`,
   );
-  if (verdict !== 'valid') printLine(`  ${summary}`);
+  if (verdict !== 'valid') printLine(`  ${describeAnswer(group)}`);
   for (const secret of secretCount > 1 ? secrets : [])
     printLine(`  Secret ${secret.index + 1} matched ${deliveries(secret.count)}${describeTimes(secret)}.`);
   for (const route of group.routes) printLine(`  ${describeRoute(route)}`);

@@ -1,11 +1,11 @@
-import { signsWholeBody } from '../core/definition/traits.ts';
+import { inputsOf, signsWholeBody } from '../core/definition/traits.ts';
 import { fail, isAuthentic } from '../core/failure.ts';
 import { ageNotChecked } from '../core/freshness.ts';
 import type { Verification, VerifyOptions } from '../core/verify.ts';
 import { type Circumstances, evidenceOf, withGivenBody } from '../diagnose/identify/evidence.ts';
 import { handshakeIn } from '../diagnose/identify/handshake.ts';
 import { lineUp } from '../diagnose/identify/suspects.ts';
-import { checkStrictly } from '../diagnose/prove/strict.ts';
+import { checkStrictly, type StrictCheck } from '../diagnose/prove/strict.ts';
 import { nameOf } from '../handshakes/describe.ts';
 import { guessesIn, NOT_READ, type Note, type Paste, textIgnored } from '../paste/index.ts';
 import { whatIsLeftOpen } from '../senders/leaves-open.ts';
@@ -64,6 +64,14 @@ function misreading(paste: Paste): Note | undefined {
     : undefined;
 }
 
+/** A sender that signs the whole URL cannot match a path alone. */
+function lackOfHost({ scheme, url }: StrictCheck): Note | undefined {
+  const message = `${scheme.name} signs the whole URL, and the input shows only its path. Give it with --url.`;
+  return url?.startsWith('/') && inputsOf(scheme.definition).includes('url')
+    ? { id: 'missing-url', message }
+    : undefined;
+}
+
 function leftOpen(scheme: Scheme): Note | undefined {
   const message = whatIsLeftOpen(scheme);
   const id = signsWholeBody(scheme.definition) ? 'left-open' : 'body-not-signed';
@@ -94,7 +102,7 @@ async function checkPaste(
     },
     ...paste.notes,
     read.body && textIgnored(read.body),
-    !result.ok && result.code === 'signature-mismatch' && misreading(read),
+    !result.ok && result.code === 'signature-mismatch' && check && (lackOfHost(check) ?? misreading(read)),
     check && isAuthentic(result) && leftOpen(check.scheme),
     check?.result.ok && ageNotChecked(check.scheme.definition, window.tolerance),
   ];

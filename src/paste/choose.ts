@@ -121,21 +121,31 @@ function withContext({ visible }: Source, found: Candidate, position: number): C
   return undoDisplay(candidate, visible.slice(Math.max(0, position - 4000), position));
 }
 
-/** The request around the signature, unless that stands in the body of a request that starts earlier. */
+/** A logger that sorts its fields puts the headers after the body. */
+function requestBelow(source: Source, found: Candidate): Candidate | undefined {
+  const end = Math.max(...placesOf(found).map((place) => place.end));
+  const { likeliest } = anchorsIn(source.visible.slice(end));
+  return likeliest && readFrom(source, { ...likeliest, index: end + likeliest.index });
+}
+
+/** The request around the signature, unless that stands in the body of another request. */
 function readRequest(source: Source): Candidate | undefined {
   const declared = readHttp(source) ?? readJsonLine(source);
   if (declared) return declared;
   const { likeliest, first } = anchorsIn(source.visible);
   if (!likeliest) return readCommand(source, { index: source.text.length });
   const signed = readFrom(source, likeliest);
+  const holdsSigned = ({ at, isLongShot }: FoundBody) =>
+    !isLongShot && at.start <= likeliest.index && likeliest.index < at.end;
+  const below = signed?.guess === 'nested' ? requestBelow(source, signed) : undefined;
+  if (below?.bodies.some(holdsSigned)) return below;
   const { start } = signed?.container ?? signed?.headersAt ?? { start: Number.POSITIVE_INFINITY };
   const outer = first && first !== likeliest && first.index < start ? readFrom(source, first) : undefined;
   if (!signed || !outer) return signed ?? outer;
   // One header in the middle of a text may only be a remark about it.
   const opensText = !source.text.slice(0, outer.headersAt?.start).trim();
   const isRequest = first?.name === HEADER_LIST || outer.headers.length > 1 || opensText;
-  const holdsSigned = ({ at }: FoundBody) => at.start <= likeliest.index && likeliest.index < at.end;
-  return isRequest && outer.bodies.some((body) => !body.isLongShot && holdsSigned(body)) ? outer : signed;
+  return isRequest && outer.bodies.some(holdsSigned) ? outer : signed;
 }
 
 /** Always gives a reading, though it may be "unrecognised text". */

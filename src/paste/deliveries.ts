@@ -18,9 +18,15 @@ const isFromBrowser = ({ headers }: Paste) =>
   headers.some(([name]) => /^sec-(?:fetch|ch)-/.test(name)) ||
   headerValue(headers, 'user-agent').startsWith('Mozilla/5.0 (');
 
+/** A logger may write a missing body as `""` or `{}`. */
+const hasBody = ({ body }: Paste) =>
+  !!body && (body.bytes.length > 2 || !/^(?:\{\})?$/.test(toText(body.bytes)));
+
 /** A log of a server's traffic also has a record for each page and health check, with headers and no body. */
-function mayBePageView({ body, guesses, format, method, headers }: Paste): boolean {
-  if (body || guesses?.length || !['JSON', 'printed data'].includes(format)) return false;
+function mayBePageView(paste: Paste): boolean {
+  const { body, guesses, format, method, headers } = paste;
+  if ((method ? hasBody(paste) : body) || guesses?.length || !['JSON', 'printed data'].includes(format))
+    return false;
   return !method?.startsWith('P') && !headerValue(headers, 'content-type');
 }
 
@@ -40,10 +46,11 @@ export function looksSigned(paste: Paste): boolean {
 const NO_HOST = 'http://unknown.invalid';
 
 /** A page and a delivery may share a path, so an endpoint also says whether it was only fetched. */
-function addressOf({ url = '', method, body }: Paste): { host: string; endpoint: string } {
+function addressOf(paste: Paste): { host: string; endpoint: string } {
+  const { url = '', method } = paste;
   const isAddress = URL.canParse(url, NO_HOST);
   const { hostname: host, pathname: path } = new URL(isAddress ? url.toLowerCase() : '', NO_HOST);
-  const isFetched = !body && !method?.startsWith('P');
+  const isFetched = !hasBody(paste) && !method?.startsWith('P');
   return { host, endpoint: `${isFetched ? 'GET' : 'POST'} ${host}${path.replace(/\/$/, '')}` };
 }
 
@@ -82,7 +89,10 @@ export class Deliveries {
     for (const paste of this.waiting) {
       const { host, endpoint } = addressOf(paste);
       const isElsewhere = this.signedHosts.size > 0 && !this.signedHosts.has(host);
-      const isTraffic = paste.url && (!paste.body || isElsewhere || isFromBrowser(paste));
+      // A tool may keep an entry and drop its body.
+      const hadBody =
+        paste.body || (paste.method?.startsWith('P') && headerValue(paste.headers, 'content-type'));
+      const isTraffic = paste.url && (!hadBody || isElsewhere || isFromBrowser(paste));
       if (this.signedEndpoints.has(endpoint) || !isTraffic) yield this.counted(paste);
       else this.passOver(paste);
     }

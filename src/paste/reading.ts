@@ -120,6 +120,7 @@ export const GUESSES = {
   folded: 'A header is indented below another, where HTTP would take it for a part of that one.',
   'two-bodies': 'The record shows two bodies that differ, and only one was read.',
   size: 'The size that the record states contradicts its body.',
+  framing: 'The headers give both a length and chunks, which HTTP forbids.',
   gap: 'A header stands below a blank line, where HTTP would take it for a part of the body.',
   joined: 'Two headers seem to share one line, and were read apart.',
   shared: 'The record holds more than one request, and only one was read.',

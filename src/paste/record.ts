@@ -11,10 +11,10 @@ import type { LoggedPaste, Paste, PastedBody, SetAside } from './reading.ts';
 import { GUESSES, guessesIn, NOT_READ, nothingRead, writeNote } from './reading.ts';
 import type { LogRecord } from './segment/records.ts';
 import type { Place } from './segment/spans.ts';
-import { startsInsideRequest, strayRequestAt } from './segment/strays.ts';
+import { announcedAgainAt, startsInsideRequest, strayRequestAt } from './segment/strays.ts';
 import { scanBrackets } from './syntax/brackets.ts';
 import { decodePaste } from './syntax/decode.ts';
-import { declaredLength } from './syntax/http.ts';
+import { declaredLength, isChunked } from './syntax/http.ts';
 import { bodyFromBytes } from './syntax/packing.ts';
 import { textAsBytes } from './syntax/raw-bytes.ts';
 import { countLines, gapsAround, lineEnd, matchEnd, type Range, skipSpace } from './syntax/text.ts';
@@ -105,7 +105,11 @@ function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste
   const body = mainBody(bodies);
   const others = bodies.filter((each) => each !== body).map(finish);
   const { format, wrappers = [], method, url, bareSignature, headersAt, computed, receivedAt } = candidate;
-  const guesses = [candidate.guess ?? (isRunTogether(headers) && 'shared'), wasJoined && 'joined'] as const;
+  const guesses = [
+    candidate.guess ?? (isRunTogether(headers) && 'shared'),
+    wasJoined && 'joined',
+    format === 'raw HTTP' && isChunked(headers) && declaredLength(headers) >= 0 && 'framing',
+  ] as const;
   const notes = [body?.note ?? (body?.state === 'cut' && 'body-cut'), candidate.note] as const;
   return {
     format,
@@ -126,6 +130,20 @@ function pasteOf(candidate: Candidate, placeOf?: (range: Range) => Place): Paste
   };
 }
 
+/** Where the text outside the `used` places holds a part of another request. The two ends of a log may be cut off. */
+function strayIn({ line, isAlone, isLast }: LogRecord, source: Source, used: Range[], paste: Paste) {
+  const { text } = source;
+  const part = strayRequestAt(source, used, paste);
+  if (part !== undefined) return part;
+  const start = Math.min(...used.map((each) => each.start), isAlone && used.length === 0 ? 0 : text.length);
+  if (line === 1 && startsInsideRequest(text.slice(0, start), text, paste.body?.place)) return 0;
+  // A reading that is a guess has already said what it set aside.
+  if (!paste.body || guessesIn(paste).length > 0) return undefined;
+  const end = Math.max(...used.map((each) => each.end));
+  const announced = isLast ? announcedAgainAt(text, { start, end }) : undefined;
+  return announced ?? unreadBodyAt(source, gapsAround(used, text.length), paste.body);
+}
+
 /**
  * Lines count from the start of the whole input, and characters from the start of the record.
  * `strayLine` is the line of something else in the record that looks like a part of a request.
@@ -143,13 +161,7 @@ export function readRecord(record: LogRecord): { paste: LoggedPaste; strayLine?:
   const lineOf = (position: number) => line + countLines(text, 0, position);
   function withStray(paste: Paste, used: Range[]) {
     const start = used.length > 0 ? Math.min(...used.map((each) => each.start)) : 0;
-    const top = text.slice(0, used.length > 0 || isAlone ? start : undefined);
-    const isTopCut = line === 1 && startsInsideRequest(top, text, paste.body?.place);
-    // A reading that is a guess has already said what it set aside.
-    const body = guessesIn(paste).length === 0 ? paste.body : undefined;
-    const stray =
-      strayRequestAt(source, used, paste) ??
-      (isTopCut ? 0 : body && unreadBodyAt(source, gapsAround(used, text.length), body));
+    const stray = strayIn(record, source, used, paste);
     return { paste: logged(paste, lineOf(start)), strayLine: stray === undefined ? stray : lineOf(stray) };
   }
   if (kind === 'other' && !isAlone) return withStray(nothingRead(NOT_READ), []);

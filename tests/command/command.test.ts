@@ -232,3 +232,13 @@ test.each(['serve', 'sign', 'verify', 'diagnose', 'verify-receiver', 'listen', '
     expect(status).toBe(0);
   },
 );
+
+test('verify asks for the URL where the input shows only its path', async () => {
+  const signature = createHmac('sha1', 'a secret').update('https://a.example/ina1').digest('base64');
+  const headers = { 'content-type': 'application/x-www-form-urlencoded', 'x-twilio-signature': signature };
+  const record = JSON.stringify({ method: 'POST', path: '/in', headers, body: 'a=1' });
+  const said = async (...more) =>
+    (await runCommand(['verify', '--secret', 'a secret', ...more], record)).stdout;
+  expect(await said()).toContain('Give it with --url');
+  expect(await said('--url', 'https://a.example/in')).toContain('Valid.');
+});

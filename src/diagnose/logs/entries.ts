@@ -4,6 +4,7 @@ import type { Definition } from '../../core/definition/definition.ts';
 import { describeUnsignedBody } from '../../core/definition/describe.ts';
 import { AGE_NOT_CHECKED } from '../../core/freshness.ts';
 import { NOT_READ, type Paste } from '../../paste/index.ts';
+import { findScheme } from '../../senders/index.ts';
 import type { Scheme } from '../../senders/scheme.ts';
 import type { Evidence } from '../identify/evidence.ts';
 import type { StrictCheck } from '../prove/strict.ts';
@@ -52,7 +53,7 @@ export async function examinedEntry(
     isBrief,
     kind:
       report.verdict === 'incomplete' ? KINDS_OF_TEST.find((id) => id === report.hints[0]?.id) : undefined,
-    known,
+    known: known ?? (report.hints[0]?.id === 'unsigned' ? findScheme(report.scheme) : undefined),
     paste: withRecipe(paste, report.definition),
   };
 }

@@ -4,7 +4,7 @@ import { type LoggedPaste, NOT_READ } from '../../paste/index.ts';
 import { type Circumstances, evidenceOf } from '../identify/evidence.ts';
 import { checkStrictly } from '../prove/strict.ts';
 import { examinedEntry, validEntry } from './entries.ts';
-import { type Entry, type Group, Groups } from './groups.ts';
+import { type Entry, type Group, Groups, type Route } from './groups.ts';
 import { joinGroups } from './join.ts';
 import { Series } from './series.ts';
 
@@ -98,6 +98,17 @@ class Summariser {
 
 const isEmpty = ({ format, text }: LoggedPaste) => format !== NOT_READ && text.every((byte) => byte <= 0x20);
 
+/** A failure is diagnosed by itself, and may blame a secret that its neighbours show to be right. */
+function withNeighbours(group: Group, all: Group[]): Group {
+  const proven = all.flatMap(({ secrets, routes }) => (secrets.length > 0 ? routes : []));
+  const hasProvenTwin = ({ scheme, path }: Route) =>
+    scheme && proven.some((route) => route.scheme === scheme && route.path === path);
+  if (group.verdict !== 'unexplained' || !group.routes.every(hasProvenTwin)) return group;
+  const summary =
+    'The signature does not match, though the secret fits other deliveries from the same sender. So these were changed, or were signed with a second secret.';
+  return { ...group, summary };
+}
+
 const firstLineOf = ({ sampleLines }: Group) => Math.min(...sampleLines);
 
 export async function summariseLog(
@@ -115,6 +126,8 @@ export async function summariseLog(
   return {
     total,
     shortened: summariser.shortened + (rest?.shortened ?? 0),
-    groups: groups.sort((a, b) => b.count - a.count || firstLineOf(a) - firstLineOf(b)),
+    groups: groups
+      .map((group) => withNeighbours(group, groups))
+      .sort((a, b) => b.count - a.count || firstLineOf(a) - firstLineOf(b)),
   };
 }

@@ -1,5 +1,5 @@
 // How the command and the page describe a log's groups.
-import type { Route } from './groups.ts';
+import type { Group, Route } from './groups.ts';
 
 export const deliveries = (count: number) =>
   `${count.toLocaleString('en-GB')} ${count === 1 ? 'delivery' : 'deliveries'}`;
@@ -14,3 +14,7 @@ export function describeRoute(route: Route): string {
   if (!late) return made;
   return `${made} ${late.count.toLocaleString('en-GB')} arrived too late for the sender's window, up to ${late.longest.toLocaleString('en-GB')} s after signing, going by ${late.source}: ${someLines(late)}.`;
 }
+
+/** With no cause to share, the answer for one sender's delivery may be false for another's. */
+export const describeAnswer = ({ summary, causes, kind, routes, sampleLines }: Group) =>
+  routes.length > 1 && causes.length === 0 && !kind ? `For line ${sampleLines[0]}: ${summary}` : summary;

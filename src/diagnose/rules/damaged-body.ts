@@ -20,9 +20,8 @@ function sayOfLength(
   say: Say<'otherLength' | 'otherText' | 'drained' | 'empty'>,
 ) {
   const { length } = body.bytes;
-  const isGuessed = paste.body?.guesses?.some(
-    (guess) => guess === GUESSES['no-end'] || guess === GUESSES.stray,
-  );
+  const doubts = [GUESSES['no-end'], GUESSES.stray, GUESSES['by-look']];
+  const isGuessed = doubts.some((guess) => paste.body?.guesses?.includes(guess));
   const story = length === 0 ? 'drained' : isGuessed ? 'otherText' : 'otherLength';
   if (fitsLength === false) say(story, { length, declared: headerValue(paste.headers, 'content-length') });
   if (fitsLength === undefined && length === 0 && method !== 'GET') say('empty');

@@ -9,6 +9,8 @@ import { type Message, PRIORITIES, type Priority, type Rule, type Values } from 
 export interface Hint extends Pick<Rule, 'priority' | 'supersedes' | 'clears'>, Pick<Message, 'isInSummary'> {
   rule: Rule;
   finding: Finding;
+  /** The finding's message where a `sign` stands above it. */
+  belowSign: string;
 }
 
 const SILENCES: Partial<Record<Priority, readonly Priority[]>> = {
@@ -38,7 +40,8 @@ function hintOf(rule: Rule, message: Partial<Message>, values: Values, facts: Ca
     message: word(said.text, said.detail),
     ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value)),
   };
-  return { rule, priority, isInSummary, supersedes, clears, finding };
+  const belowSign = word(said.belowSign ?? said.text, said.detail);
+  return { rule, priority, isInSummary, supersedes, clears, finding, belowSign };
 }
 
 const overrules = ({ supersedes, clears }: Hint, { rule, priority, finding }: Hint) =>
@@ -58,7 +61,9 @@ export function applyRules(rules: readonly Rule[], facts: Case): Hint[] {
   for (const hint of PRIORITIES.flatMap((priority) => said.filter((each) => each.priority === priority))) {
     const repeatsOrSilences = ({ priority, finding }: Hint) =>
       SILENCES[priority]?.includes(hint.priority) || finding.message === hint.finding.message;
-    if (!said.some((other) => overrules(other, hint)) && !kept.some(repeatsOrSilences)) kept.push(hint);
+    if (said.some((other) => overrules(other, hint)) || kept.some(repeatsOrSilences)) continue;
+    if (kept.some(({ priority }) => priority === 'sign')) hint.finding.message = hint.belowSign;
+    kept.push(hint);
   }
   return kept;
 }

@@ -44,6 +44,8 @@ interface Shared extends Pick<Finding, 'id' | 'field' | 'page' | 'link' | 'fix'>
 export interface Message extends Partial<Shared>, Pick<Finding, 'line' | 'lists'> {
   /** One sentence, which can be the headline. */
   text: string;
+  /** Takes the place of `text` where a `sign` stands above it, so that two things are never both put first. */
+  belowSign?: string;
   /** What follows it, and stays out of the headline. */
   detail?: string;
   /** The lines that `fix` speaks of, where they are not a `capture`. */

@@ -1,4 +1,4 @@
-import { inputsOf } from '../../core/definition/traits.ts';
+import { hasEnvelope, inputsOf } from '../../core/definition/traits.ts';
 import type { KnownError } from '../../senders/known-error.ts';
 import type { Case } from './case.ts';
 import { fragileBody } from './fragile-body.ts';
@@ -6,6 +6,7 @@ import { possibleCauses, tellCauses } from './likely-causes.ts';
 import { noRequest } from './no-request.ts';
 import { ALWAYS, defineRule, type Message } from './rule.ts';
 import { stillRefused } from './still-refused.ts';
+import { whichSecret } from './which-secret.ts';
 
 const COMPARE = 'Compare the headers that your code passes to the library with those of this request.';
 
@@ -37,6 +38,13 @@ function unlessValid({ capture, fix, isMismatch }: KnownError, facts: Case): Sto
   return ['likelyCauses', { fix, capture, priority: leads ? 'lead' : 'aside' }];
 }
 
+const isOfOtherCheck = ({ slug }: KnownError, { sender, mention }: Case) =>
+  slug.startsWith('token-') &&
+  sender &&
+  !mention?.isWeak &&
+  sender.group !== 'custom' &&
+  !hasEnvelope(sender.definition);
+
 export const sdkError = defineRule({
   id: 'sdk-error',
   priority: 'aside',
@@ -54,6 +62,12 @@ export const sdkError = defineRule({
       detail: '{{likeliest}} {{others}}',
       supersedes: [stillRefused],
     },
+    otherCheck: {
+      priority: 'lead',
+      text: "That error is about a JSON Web Token, and {{sender}} signs its webhooks without one. So it comes from another check, such as your app's login.",
+      fix: "If that check runs on the webhook's route, leave the route out of it, and check the signature there in its place.",
+      supersedes: [noRequest, whichSecret],
+    },
     // Once the request has been searched, a list of what is likely could only contradict the search.
     searched: { text: "The library's error says: {{title}}." },
   },
@@ -62,6 +76,7 @@ export const sdkError = defineRule({
     for (const error of mostTelling(facts)) {
       // The headline says the same.
       if (facts.ageCode && error.capture === 'clock') continue;
+      if (isOfOtherCheck(error, facts)) return say('otherCheck');
       const causes = possibleCauses(error.likelyCauses, facts);
       const values = { title: error.title, meaning: error.meaning, url, ...tellCauses(causes) };
       const told = causes[0]?.fix ? { ...error, fix: causes[0].fix, capture: undefined } : error;

@@ -13,7 +13,11 @@ export const wrongSecret = defineRule({
   page: 'wrong-secret',
   fix: 'Copy the secret from the sender again, and give every secret that it could be: the report says which one matches.',
   messages: {
-    bodyAsSent: { text: 'The likeliest reason is a wrong secret.', detail: ROTATED },
+    bodyAsSent: {
+      text: 'The likeliest reason is a wrong secret.',
+      belowSign: 'Another likely reason is a wrong secret.',
+      detail: ROTATED,
+    },
     bodyUnsure: {
       text: 'One likely reason is a wrong secret.',
       detail: `${ROTATED} A changed value in the body would look the same.`,

@@ -90,7 +90,7 @@ function recordReader(firstRecord: string, text: string, headers: HeaderList) {
 }
 
 /** A record with no brackets round it, such as `headers={…} body="…"`, is the line that holds its fields. */
-function fieldsAround(text: string, { start, end }: Range): Literal {
+export function fieldsAround(text: string, { start, end }: Range): Literal {
   return new LiteralReader(text.slice(0, lineEnd(text, end)), lineStart(text, start)).list('', start, 0);
 }
 

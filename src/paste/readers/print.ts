@@ -10,7 +10,7 @@ import { lineEnd, matchAt, type Range } from '../syntax/text.ts';
 import { logTime, readTime } from '../syntax/time.ts';
 import type { Candidate, FoundBody, Reader, Source } from './candidate.ts';
 import { undoDisplay } from './dashboards.ts';
-import { bodiesNear } from './print-fields.ts';
+import { bodiesNear, fieldsAround } from './print-fields.ts';
 import { declaredHeaders, fieldListsOn, guessOn, locateHeaders, type Path } from './print-path.ts';
 import { headersOf } from './printed-headers.ts';
 import { printedRequestLine } from './request-line.ts';
@@ -68,7 +68,10 @@ function requestOn(source: Source, path: Path, inner?: Candidate, quoted?: Range
   const inside = (inner?.bodies ?? []).map((body): FoundBody => {
     return { ...body, at, setAside: body.setAside?.map(() => at), state: found.cut ? 'cut' : body.state };
   });
-  const { method, url } = inner ?? printedRequestLine(fieldListsOn(path.slice(0, 3)));
+  const fields = lists.length === 1 && found.key ? [fieldsAround(text, found)] : [];
+  const { method, url } = inner?.url
+    ? inner
+    : printedRequestLine([...fieldListsOn(path.slice(0, 3)), ...fields]);
   return {
     format: inner?.format ?? formatOf(path, text),
     method,

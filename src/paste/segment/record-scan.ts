@@ -22,7 +22,7 @@ const OPENING = new RegExp(`${REQUEST_LINE.source}|${COMMAND.source}`, 'g');
 // A HAR file up to its first entry, or the bracket of a list of objects.
 const LIST =
   /[^\n{"']{0,200}?(?:(\{\s*"log"\s*:\s*\{\s*(?="(?:version|creator|browser|pages|comment|entries)")[\s\S]*?"entries"\s*:\s*\[)|\[(?=\s*\{))/y;
-const USUAL_HEADER = /["']?(?:content[-_]type|user[-_]agent)\W{1,9}[\w/-]{1,40}/gi;
+const USUAL_HEADER = /["']?(?:content[-_]type|user[-_]agent)(?=\W{1,9}[\w/-])/gi;
 // Code may ask for the same header twice, as in `headers["X-Signature"]`, and shows no request by that.
 const isBareLookup = (line: string) => /\w[[(](["'])[\w-]{1,60}\1[\])]/.test(line) && !DIGEST.test(line);
 const WHOLE_RECORD = /^\{|^[^{"']*\{".*\}\s*$/;
@@ -38,7 +38,8 @@ function isWholeRequest(line: string): boolean {
 }
 
 // The last line of a request: one with no name in it, or one that closes a print, a form or a quoted body.
-const CLOSING_LINE = /^[^:=\t]*$|\}[\])"]?\s*$|(?:^|\s)[\w%]+=\S*[&%]\S*\s*$|^b?["'][{[].*["']\s*$/;
+const CLOSING_LINE =
+  /^[^:=\t]*$|\}(?:\\[rn]){0,2}[\])"]?\s*$|(?:^|\s)[\w%]+=\S*[&%]\S*\s*$|^b?["'][{[].*["']\s*$/;
 // What `aws logs filter-log-events` or `get-log-events` prints, up to its first event.
 const CLOUDWATCH = /\{\s*"events": ?\[(?=\s*\{\s*(?:"logStreamName"|"timestamp": ?\d+,\s*"message": ?"))/y;
 /** A record ends after this much text that is no part of its request, so that a log may be any length. */

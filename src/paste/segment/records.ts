@@ -13,6 +13,8 @@ export interface LogRecord extends Pick<Cut, 'kind' | 'request'> {
   line: number;
   /** It is the whole input. */
   isAlone: boolean;
+  /** Nothing follows it. */
+  isLast?: boolean;
 }
 
 const NEXT_REQUEST = new RegExp(`(?:[\\r\\n]*\\n)?(?=${REQUEST_LINE.source})`, 'y');
@@ -43,8 +45,9 @@ export class RecordCutter {
       if (this.list) start = this.advance(text, start, findFrom(/[^\s,]/g, text, start));
       const { end, next = end, kind, request, list, awaitsUpTo = 0 } = this.next(text, bytes, start);
       if (!isEnd && Math.max(next, awaitsUpTo) >= text.length) break;
-      const isAlone = this.isFirst && end === text.length;
-      yield { bytes: bytes.subarray(start, end), line: this.line, kind, isAlone, request };
+      const isLast = end === text.length;
+      const isAlone = this.isFirst && isLast;
+      yield { bytes: bytes.subarray(start, end), line: this.line, kind, isAlone, isLast, request };
       [start, this.list, this.isFirst] = [this.advance(text, start, next), list, false];
     }
     return bytes.subarray(start);

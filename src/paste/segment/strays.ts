@@ -29,7 +29,7 @@ const PARTS_OF_REQUEST = anyOf(
 const PART_OF_REQUEST = new RegExp(PARTS_OF_REQUEST, 'i');
 
 const LINES_AT_TOP = 200;
-const OBJECT_ON_LINE = /(?<![^\n])(?:\{|[^\n{]{1,200}\{")/g;
+const OBJECT_ON_LINE = /(?<![^\n])(?:\{|[^\n{]{1,200}\{["'])/g;
 
 /** Where a line opens an object that never closes. */
 function unclosedAt(text: string): number | undefined {
@@ -76,6 +76,16 @@ function stopsInsideRequest(text: string, request: Range): boolean {
   const lead = text.slice(0, lineEnd(text, request.start)).split('\n').slice(-LINES_AT_TOP);
   const isWholeOfLast = (line: string) => line.startsWith(last) && line.trimEnd() !== last;
   return /\w.*\S$|\w$/.test(last) && lead.map(shapeOf).some(isWholeOfLast);
+}
+
+const UP_TO_METHOD = /^.{0,300}?\b(?:POST|PUT|PATCH)\b/gm;
+
+/** Where the words that announce a request's method stand again below it, and nothing says how that request ended. */
+export function announcedAgainAt(text: string, { start, end }: Range): number | undefined {
+  const [own] = [...text.slice(0, lineEnd(text, start)).matchAll(UP_TO_METHOD)].at(-1) ?? [];
+  const tail = own ? text.slice(end) : '';
+  const again = [...tail.matchAll(UP_TO_METHOD)].findLast(([words]) => shapeOf(words) === shapeOf(own ?? ''));
+  return again && !/status| [1-5]\d\d(?!\S)/i.test(tail.slice(again.index)) ? end + again.index : undefined;
 }
 
 const HEADERS_LABEL = /(?<![^\n])[^\n]{0,200}?\bheaders ?[:=](?= ?\S|$)/gi;

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Tally } from '../../diagnose/logs/groups.ts';
-import { deliveries, describeRoute } from '../../diagnose/logs/wording.ts';
+import { deliveries, describeAnswer, describeRoute } from '../../diagnose/logs/wording.ts';
 import { formatCount } from '../fields/describe-bytes.ts';
 import { SelectField, TextField } from '../fields/Field.tsx';
 import { readableDate } from '../fields/readable-date.ts';
@@ -56,8 +56,8 @@ export function LogGroups({ form, onOpen }: Props) {
               </span>{' '}
               {describeTally(group)}
             </p>
-            {group.verdict !== 'valid' && <p>{group.summary}</p>}
-            {[...group.routes.map(describeRoute), ...group.undone].map((line) => (
+            {group.verdict !== 'valid' && <p>{describeAnswer(group)}</p>}
+            {[...group.routes.map(describeRoute), ...group.undone, ...group.cautions].map((line) => (
               <p key={line} class="hs-help">
                 {line}
               </p>

@@ -507,6 +507,20 @@ describe('an answer claims no more than the paste shows', () => {
     expect(await reportOn(request)).toMatchObject({ verdict: 'incomplete', summary: 'The body is cut off.' });
   });
 
+  test("a token's error is the webhook's own for a sender that signs with tokens", async () => {
+    const { summary } = await reportOn('JsonWebTokenError: invalid signature\nPlaid webhook returns 401');
+    expect(summary).toContain("The token's signature does not match");
+  });
+
+  test('a wrong secret is the likeliest reason only where nothing points elsewhere', async () => {
+    const request = post(`X-Twilio-Signature: ${mac('another', '', 'base64', 'sha1')}`, 'a=1');
+    const said = async (host) =>
+      (await reportOn(request.replace('a.example', host))).hints.find(({ id }) => id === 'wrong-secret')
+        .message;
+    expect(await said('a.example')).toMatch(/^The likeliest reason/);
+    expect(await said('localhost')).toMatch(/^Another likely reason/);
+  });
+
   test('a value that is the word "filtered" is no redaction', async () => {
     const request = github('{"state":"filtered"}', 'another').replace(/Content-Length.*\n/, '');
     expect((await reportOn(request)).verdict).toBe('unexplained');

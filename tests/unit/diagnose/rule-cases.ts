@@ -137,6 +137,11 @@ export const RULE_CASES: Partial<Record<RuleId, RuleCase[]>> = {
       speaks: text('Error: No matching signature found'),
       silent: text('Error: No matching file found'),
     },
+    {
+      says: /comes from another check/,
+      speaks: text('JsonWebTokenError: invalid signature\nGitHub webhook returns 401'),
+      silent: text('GitHub webhook returns 401'),
+    },
   ],
   'no-signature': [
     {
