@@ -4,7 +4,7 @@ import type { HeaderList } from '../../core/request.ts';
 import { isCode, STACK_FRAME } from '../segment/line-kinds.ts';
 import { NEXT_LABEL, PRINT_HERE } from '../syntax/body-openings.ts';
 import { declaredLength } from '../syntax/http.ts';
-import { type Literal, LiteralReader } from '../syntax/literal.ts';
+import { itemNamed, type Literal, LiteralReader } from '../syntax/literal.ts';
 import { indentOf, replaceEach } from '../syntax/rewrite.ts';
 import { findFrom, lineAt, lineStart, matchAt, matchEnd, type Range } from '../syntax/text.ts';
 import { asLongShot, type FoundBody, type Source, textBody } from './candidate.ts';
@@ -65,7 +65,8 @@ function printAt(source: Source, start: number, label: string, search: Search): 
     const guess = body.guess ?? (isDeclared ? 'no-end' : 'by-look');
     return { ...body, note: body.note ?? reader.limit, guess };
   });
-  if (label || record || !matchAt(LOG_ENTRY, text, start)) return { bodies, end: node.end };
+  const isResponse = itemNamed(node, 'statusCode') && itemNamed(node, 'body');
+  if (label || record || !(isResponse || matchAt(LOG_ENTRY, text, start))) return { bodies, end: node.end };
   return { bodies: bodies.map(asLongShot), end: node.end, weakness: 'record' };
 }
 

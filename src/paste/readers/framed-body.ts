@@ -2,7 +2,7 @@
 
 import { toText } from '../../core/bytes.ts';
 import type { HeaderList } from '../../core/request.ts';
-import { isNextEntry } from '../segment/line-kinds.ts';
+import { isNextEntry, opensWithWords } from '../segment/line-kinds.ts';
 import { declaredLength, frameOf, isChunked, LF } from '../syntax/http.ts';
 import { textAsBytes } from '../syntax/raw-bytes.ts';
 import { countLines, lineStart, matchAt } from '../syntax/text.ts';
@@ -25,7 +25,7 @@ function whatFollows(text: string, end: number, endsLine: boolean, inChunks: boo
   if (!next || (isNextEntry(next) && (lineBreaks > 0 || isComplete || !/^\d/.test(next)))) return 'other';
   if (lineBreaks === 0) return undefined;
   if (!isComplete || /^[\]},]/.test(next) || (inChunks && /^[\da-f]+\s*$/i.test(next))) return 'more';
-  return lineBreaks > 1 || !/[={["<]/.test(next) ? 'other' : 'data';
+  return lineBreaks > 1 || opensWithWords(next) ? 'other' : 'data';
 }
 
 /** Undefined where the declared end lies past the text, or in the middle of a line. */

@@ -2,7 +2,7 @@
 
 import { headerValue } from '../../core/request.ts';
 import { fencesIn } from '../segment/fences.ts';
-import { isNextEntry, STATUS_HEADING } from '../segment/line-kinds.ts';
+import { isNextEntry, opensWithWords, STATUS_HEADING } from '../segment/line-kinds.ts';
 import { BODY_OPENING, NEXT_LABEL } from '../syntax/body-openings.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { expectsJson, HEADERS_KEY, nextSignature } from '../syntax/names.ts';
@@ -85,7 +85,7 @@ function whatFollows(text: string, { name, end }: Placed, body: FoundBody, searc
   const label = fits && matchAt(NEXT_LABEL, text, end)?.[1];
   if (label) return label === name ? 'more' : 'apart';
   const line = matchAt(/\s*\n\s*([^\n]{0,300})/y, text, end)?.[1] ?? '';
-  return body.guess || isNextEntry(line) || (fits && /^[^={["<]+$/.test(line)) ? 'remark' : 'more';
+  return body.guess || isNextEntry(line) || (fits && opensWithWords(line)) ? 'remark' : 'more';
 }
 
 /** The finding, with the text around it set aside. A label shows where it starts. */

@@ -55,6 +55,16 @@ function quotedRequest([found, record, log]: Path): (Range & { text: string }) |
 const identityOf = (request: Literal | undefined, text: string) =>
   request?.key === 'req' && itemNamed(request, 'id') ? text.slice(request.start, request.end) : undefined;
 
+/** The lists that hold the record's own fields, nearest first. */
+function fieldsOf(text: string, found: Literal, path: Path): Literal[] {
+  const [lists, root] = [fieldListsOn(path.slice(0, -1).slice(0, 3)), path.at(-1)];
+  if (!root || path.length > 3) return lists;
+  const line = path.length === 2 && found.key ? [fieldsAround(text, found)] : [];
+  // Fields with no brackets round them may be of several entries of a log. A status ends an earlier one.
+  const end = root.items.findLastIndex(({ key = '' }) => /^status/i.test(key));
+  return [...lists, ...line, { ...root, items: root.items.slice(end + 1).reverse() }];
+}
+
 /** The request whose headers start a path. `inner` is what was read from a string there, and `quoted` is its place. */
 function requestOn(source: Source, path: Path, inner?: Candidate, quoted?: Range): Candidate | undefined {
   const { text } = source;
@@ -68,10 +78,7 @@ function requestOn(source: Source, path: Path, inner?: Candidate, quoted?: Range
   const inside = (inner?.bodies ?? []).map((body): FoundBody => {
     return { ...body, at, setAside: body.setAside?.map(() => at), state: found.cut ? 'cut' : body.state };
   });
-  const fields = lists.length === 1 && found.key ? [fieldsAround(text, found)] : [];
-  const { method, url } = inner?.url
-    ? inner
-    : printedRequestLine([...fieldListsOn(path.slice(0, 3)), ...fields]);
+  const { method, url } = inner?.url ? inner : printedRequestLine(fieldsOf(text, found, path));
   return {
     format: inner?.format ?? formatOf(path, text),
     method,

@@ -39,9 +39,12 @@ export function printedRequestLine(lists: Literal[]): RequestLine {
 
 const LEAD_LENGTH = 8000;
 
+// `POST /hooks 200 4 ms`, or `"GET /health HTTP/1.1" 200`. The headers below such a line are the next request's.
+const FINISHED_REQUEST = new RegExp(`${METHOD_AND_URL.source}.{0,30}?(?<=[\\sm])[1-5]\\d\\d\\b.*\\n`, 'g');
+
 /** From the text above the headers: `POST /hooks`, or `Request URL: https://…` and `Request method: POST`. */
 export function requestLineAbove(text: string, anchor: number): RequestLine {
-  const lead = text.slice(Math.max(0, anchor - LEAD_LENGTH), anchor);
+  const lead = text.slice(Math.max(0, anchor - LEAD_LENGTH), anchor).replace(FINISHED_REQUEST, '\n');
   const last = (pattern: RegExp) => [...lead.matchAll(pattern)].at(-1) ?? [];
   const [, method, target] = last(METHOD_AND_URL);
   const labelled = last(/^\s*(?:request )?url:?\s+(https?:\/\/\S+)/gim)[1];

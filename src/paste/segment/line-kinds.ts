@@ -1,7 +1,7 @@
 // What one line is, judged by its shape alone.
 
 import { REQUEST_LINE, STATUS_LINE } from '../syntax/http.ts';
-import { BODY_NAME, COMMAND } from '../syntax/names.ts';
+import { BODY_NAME, COLOUR, COMMAND } from '../syntax/names.ts';
 import { anyOf } from '../syntax/text.ts';
 
 export type SpanKind = 'request' | 'response' | 'code' | 'error' | 'log' | 'config' | 'prose';
@@ -76,7 +76,7 @@ export const STATUS_HEADING = anyOf(
 
 /** A line of JSON whose only headers are those of a response. */
 export const RESPONSE_RECORD =
-  /^(?=[^{]{0,200}\{[^{]*"res(?:ponse)?":\s?\{[^{}]*"headers")(?!.*"(?:req|request)":)/;
+  /^(?=[^{]{0,200}\{[^{]*"res(?:ponse)?":\s?\{(?:[^{}"]|"(?:[^"\\]|\\.){0,2000}"){0,200}?"headers?":)(?!.*"(?:req|request)":|(?:.*?"headers?":){2})/;
 const RESPONSE_HEADING =
   /^(?:[Rr]esponse(?: [Hh]eaders| [Bb]ody)?(?::|$)|(?:The|Its|My) response\b[\w ]{0,30}:$|(?:→|->|<-) \d{3}\b|[2-5]\d\d(?: [A-Z][A-Za-z]+){1,3}$)/;
 const CONFIG =
@@ -102,3 +102,6 @@ export const isNextEntry = (line: string) =>
   ['response', 'log', 'error'].includes(kindOfLine(line) ?? '') ||
   /^computed:/i.test(line) ||
   REQUEST.test(line);
+
+/** Whether a line opens with words, and not with data that could be more of a body above it. */
+export const opensWithWords = (line: string) => /^[^={["<]+$|^\w+ [\w/]/.test(line.replace(COLOUR, ''));

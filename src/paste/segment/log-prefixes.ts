@@ -11,7 +11,7 @@ const OPEN_PRINT = /["'`{]|map\[|\[[^\]]*$|\([^)]*$|(?<!\S)--?h|\[\d+\] =>/;
 const BODY_WORD = new RegExp(`\\b(?:${BODY_NAME.source})\\b`);
 const PROGRAM_WORD = new RegExp(`\\b(?:${PROGRAM.source})\\b`);
 const PRINT_START = new RegExp(
-  anyOf(OPEN_PRINT, PROGRAM_WORD, BODY_WORD, KNOWN_NAME, PARSED_BODY_LABEL),
+  anyOf(OPEN_PRINT, PROGRAM_WORD, BODY_WORD, KNOWN_NAME, PARSED_BODY_LABEL, /\b(?:method|url|path)=/),
   'i',
 );
 

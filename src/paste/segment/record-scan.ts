@@ -22,7 +22,7 @@ const OPENING = new RegExp(`${REQUEST_LINE.source}|${COMMAND.source}`, 'g');
 // A HAR file up to its first entry, or the bracket of a list of objects.
 const LIST =
   /[^\n{"']{0,200}?(?:(\{\s*"log"\s*:\s*\{\s*(?="(?:version|creator|browser|pages|comment|entries)")[\s\S]*?"entries"\s*:\s*\[)|\[(?=\s*\{))/y;
-const USUAL_HEADER = /["']?(?:content[-_]type|user[-_]agent)(?=\W{1,9}[\w/-])/gi;
+const USUAL_HEADER = /["']?(?:content[-_]type|user[-_]agent|content-length(?=['"]))(?=\W{1,9}[\w/-])/gi;
 // Code may ask for the same header twice, as in `headers["X-Signature"]`, and shows no request by that.
 const isBareLookup = (line: string) => /\w[[(](["'])[\w-]{1,60}\1[\])]/.test(line) && !DIGEST.test(line);
 const WHOLE_RECORD = /^\{|^[^{"']*\{".*\}\s*$/;
@@ -88,7 +88,7 @@ export class RecordScan {
   /** The scan goes on from here, after a body whose length is declared. */
   private skipTo: number;
   /** A block is a print, or a run of headers. A record never starts inside one. */
-  private block: { start: number; depth: number; isBody?: boolean };
+  private block: { start: number; depth: number; isBody?: boolean; listsHeaders?: boolean };
   /** Each header as it was written, with the first block that held it. */
   private readonly headers = new Map<string, number>();
   /** Where a body comes before its headers: its label, and where that label came again. */
@@ -220,7 +220,9 @@ export class RecordScan {
     const names = line === whole && key?.[0].includes('"') ? ['"headers"'] : this.namesIn(line);
     const isLater = this.openedAt !== undefined && this.block.start > this.openedAt;
     const isAgain = (name: string) => (this.headers.get(name) ?? this.block.start) < this.block.start;
-    if (isLater && names.some((name) => isAgain(name) || (key && followsBody))) return this.block.start;
+    this.block.listsHeaders ||= !!key;
+    const isAfterBody = this.block.listsHeaders && followsBody;
+    if (isLater && names.some((name) => isAgain(name) || isAfterBody)) return this.block.start;
     for (const name of names) this.headers.set(name, this.headers.get(name) ?? this.block.start);
     if (names.length > 0) this.openedAt ??= this.block.start;
     this.hasBody ||= isLater && whole.includes('{');
@@ -236,7 +238,8 @@ export class RecordScan {
 
   private endLine(line: string, start: number, next: number): void {
     const { block } = this;
-    block.depth = this.skipTo > start ? 0 : Math.max(0, block.depth + openLevels(line));
+    // A body that was cut short leaves its braces open, and the print around it still closes at the margin.
+    block.depth = this.skipTo > start || line === '}' ? 0 : Math.max(0, block.depth + openLevels(line));
     if (block.depth > 0) return;
     // A blank line after header lines opens the body, with or without a request line.
     if (!line && !this.hasBody && block.start === this.openedAt) this.skipJson(next);

@@ -28,7 +28,7 @@ const GAP = /[\s,;]*/y;
 // `Headers {`, `http.Header{`, `[]string{`, `map[`, `array(2) {`, `[Object: null prototype] {`, `Array\n(`.
 const OPEN =
   /(?:(?:array|object\([\w\\]{1,80}\)#\d+ )\(\d+\) (?=\{)|(?:\w{1,40} Object|Array)\s*(?=\()|\(object\) array|\[Object: null prototype\] |(?:map\[string\])?(?:\[\])?[a-z][\w.]{0,60}(?:\(\d+\)(?= \{))? ?)?[{[(]/iy;
-const WORD = /[^\s,;:=[\]{}()<>"'`][^\s,;:=[\]{}()<>"]*|[\s\S]/y;
+const WORD = /https?:\/\/[^\s,[\]{}()<>"']+|[^\s,;:=[\]{}()<>"'`][^\s,;:=[\]{}()<>"]*|[\s\S]/y;
 // Most of a log is members like `"key":"value",` and `"key":30,`. One pattern reads them as the longer way would.
 const JSON_MEMBER = /"([^"\\\n]*)": ?(?:("(?:[^"\\\n]*\\.){0,2000}[^"\\\n]*"|\d+)(?=[,}])|(?=[{[]))/y;
 const SEPARATOR = /[ \t]*(?:=>|[:=])/y;

@@ -81,6 +81,19 @@ describe.each(Object.entries(PRINTERS))('%s', (_, print) => {
       expect(isWhole(log.slice(0, end)), log.slice(0, end)).toBe(false);
   });
 
+  test.each([
+    '2026/07/06 23:20:07 "GET /health HTTP/1.1" 200 -',
+    '\x1b[0mPOST /other \x1b[32m200\x1b[0m 5.8 ms - 11\x1b[0m',
+    `outgoing call ${inspect({ method: 'POST', url: 'https://crm.example/orders', status: 201 }, { breakLength: 1 })}`,
+    'time=2026-07-06T23:20:07Z level=INFO msg=done method=GET path=/health status=200',
+    '[23:20:07.224] INFO (7): call\n    method: "POST"\n    url: "https://crm.example/orders"\n    status: 201',
+  ])('takes no path from the finished request %j', async (other) => {
+    const log = [other, logOf(github('{"a":1}')), other, logOf(shopify('{"a":2}'))].join('\n');
+    expect(await groupsOf(log)).toMatchObject([
+      { verdict: 'valid', exact: true, routes: [{ path: '/hooks/github' }, { path: '/shop' }] },
+    ]);
+  });
+
   test('passes with a last line that says how the request ended', async () => {
     expect(await passes(`${logOf(github('{"a":1}'))}\n2026/07/06 23:20:07 POST /hooks/github 200`)).toBe(
       true,
@@ -112,6 +125,23 @@ test("an unsigned HAR entry whose body was not kept is no page's request", async
   expect(await passes(harOf(github('{"a":1}')))).toBe(true);
   const unsigned = { path: '/stripe', headers: { 'Content-Type': 'application/json' } };
   expect(await passes(harOf(github('{"a":1}'), unsigned))).toBe(false);
+});
+
+test.each([
+  { res: { statusCode: 200, header: 'HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n' } },
+  { response: { body: '{"ok":true}', headers: { 'content-type': 'application/json' } } },
+])('the response %j is no delivery, and hides none beside it', async (response) => {
+  const request = github('{"a":1}');
+  expect(await passes(lines(request, { level: 30, ...response }, request))).toBe(true);
+  expect(await passes(lines(request, { ...response, ...request, body: '{"a":9}' }))).toBe(false);
+  expect(await passes(lines(request, { ...response, ...request, headers: { Host: 'a' } }))).toBe(false);
+});
+
+test('the records after a body that console.log cut short, or with no content type, are counted', () => {
+  const bare = { ...github('{"a":1}'), headers: { 'content-length': '7' } };
+  const requests = [github(json({ a: 'b'.repeat(20_000) })), shopify('{"a":1}'), bare, slack('a=1')];
+  const read = [...readPastes(requests.map((each) => inspect(each)).join('\n'))];
+  expect(read.map(({ url }) => url)).toEqual(requests.map(({ path }) => path));
 });
 
 test('raw HTTP with both a length and chunks is a guess', async () => {
