@@ -6,7 +6,7 @@ export const digestEncoding: Cause = {
   id: 'digest-encoding',
   layer: 'signature',
   field: 'signature',
-  title: 'The digest is right, but it is written in the wrong encoding',
+  title: 'The digest is written in the wrong encoding',
   rule: ({ name, encoding, envelope = 'fields' }) =>
     envelope === 'fields'
       ? `${name} writes the signature in ${STANDARD_FORMATS[encoding].name}.`

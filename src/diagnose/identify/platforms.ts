@@ -128,7 +128,8 @@ const PLATFORMS: Platform[] = [
     language: 'java',
     shownBy:
       /\.java:\d|\bjavax?\.\w|\bJava\b|\bcom\.\w+\.exception|\b(?:com|io|org)(?:\.[a-z]+){2,8}\.[A-Z]|@(?:PostMapping|RequestBody)|Mac\.getInstance/,
-    printsLike: /\{[\w-]+=[^,=\n]{1,200}, [\w-]+=/,
+    // API Gateway's own log prints them so too, whatever runs behind it.
+    printsLike: /(?<!request headers: )\{[\w-]+=[^,=\n]{1,200}, [\w-]+=/,
     log: (label, value) => `System.out.println("${label}" + ${value});`,
     request: (body, wanted) =>
       `java.util.Collections.list(request.getHeaderNames()).stream().filter(java.util.regex.Pattern.compile("(?i)${wanted}").asPredicate()).forEach(name -> System.out.println(name + ": " + request.getHeader(name))); System.out.println("body_base64: " + java.util.Base64.getEncoder().encodeToString(${body}));`,

@@ -26,10 +26,10 @@ function verdictOf({ outcome }: Case, hints: Hint[]): Report['verdict'] {
 }
 
 function schemeOfReport(facts: Case): Pick<Report, 'scheme' | 'definition'> {
-  const { sender, definition, lookalikes, proof, paste, isWorkedOut } = facts;
+  const { sender, definition, lookalikes, proof, paste, isWorkedOut, isAnyones } = facts;
   // A value that fits several schemes names none of them until one is proven.
-  if (!sender || (definition && lookalikes.length > 0 && !proof && paste.bareSignature))
-    return { scheme: null };
+  const fitsSeveral = isAnyones || (lookalikes.length > 0 && !proof && paste.bareSignature);
+  if (!sender || (definition && fitsSeveral)) return { scheme: null };
   return { scheme: sender.id, ...(proof && isWorkedOut && { definition }) };
 }
 

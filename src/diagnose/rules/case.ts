@@ -5,6 +5,7 @@ import { bodyHash } from '../../core/interpreter/message.ts';
 import { pickValues } from '../../core/interpreter/places.ts';
 import { excerpt } from '../../core/wording.ts';
 import type { Scheme } from '../../senders/scheme.ts';
+import { looksLikeDigest } from '../discover/entries.ts';
 import { bodyHashHeader } from '../discover/index.ts';
 import { errorsOf } from '../errors/recognise.ts';
 import { type Facts, fitsLength, hasWholeBody } from '../facts.ts';
@@ -13,7 +14,7 @@ import type { Investigation, Proof } from '../prove/proof.ts';
 import type { Clock } from '../report.ts';
 import type { Body } from '../search/body.ts';
 import { wordsOf } from '../text/surroundings.ts';
-import { type Age, ageOf } from './freshness.ts';
+import { type Age, ageOf, NOT_JUDGED } from './freshness.ts';
 import { type WeighedCode, weighCode } from './weigh-code.ts';
 
 interface AnyCase extends Facts, Omit<Investigation, 'evidence'>, Age {
@@ -25,6 +26,8 @@ interface AnyCase extends Facts, Omit<Investigation, 'evidence'>, Age {
   definition?: Definition;
   /** Whether the person chose the sender, or the text round the request leaves no doubt of it. */
   isSenderNamed: boolean;
+  /** Whether the signature is a digest with no label, which nothing ties to the suspect. */
+  isAnyones: boolean;
   /** Whether the scheme is one that we worked out, and not one that the person gave. */
   isWorkedOut: boolean;
   hasWholeBody: boolean;
@@ -93,12 +96,15 @@ export async function caseOf(facts: Facts, investigation: Investigation, clock: 
   const { evidence, suspect, proof } = investigation;
   const checksum = hasWholeBody(evidence) && !proof ? checksumOf(investigation) : undefined;
   const fits = fitsLength(evidence, evidence.body);
+  const isAnyones =
+    !proof && facts.sender !== suspect?.scheme && looksLikeDigest(evidence.paste.bareSignature ?? '');
   return {
     ...facts,
     ...evidence,
     ...investigation,
     ...outcomeOf(investigation, facts.sender),
-    ...ageOf(investigation, clock, facts),
+    ...(isAnyones ? NOT_JUDGED : ageOf(investigation, clock, facts)),
+    isAnyones,
     errors: errorsOf(suspect?.scheme ?? facts.sender, facts.errors),
     clock,
     handler: facts.handler && weighCode(facts.handler, investigation),

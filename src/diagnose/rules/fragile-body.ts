@@ -7,6 +7,7 @@ import { DELIVERY_PAGE } from '../../paste/index.ts';
 import { compact } from '../json/layouts.ts';
 import { javascriptNumbers } from '../json/numbers.ts';
 import { rewriterFor } from '../json/rewritings.ts';
+import { isSendersOwn } from '../prove/computed.ts';
 import { claimedHashes } from '../prove/halves.ts';
 import { type Attempt, bodyToSign, signsCanonicalJson } from '../search/attempt.ts';
 import { BEYOND_ASCII } from '../text/single-byte.ts';
@@ -109,6 +110,8 @@ export const fragileBody = defineRule({
     const isCanonical = signsCanonicalJson(scheme);
     const signsRawBody = scheme.definition.message.includes('body');
     const signsChecksum = bodyFormOf(scheme.definition) === 'crc32';
+    // Code that gives the sender's own signature has the raw bytes already.
+    if (isSendersOwn(facts.computed ?? '', suspect)) return;
     if (signsRawBody) sayHowShown(facts, say);
     if (signsChecksum && Number(TRANSFORMS.crc32.apply(body.bytes)) >= 2 ** 31) say('checksum');
     if (isCanonical || signsRawBody || signsChecksum || claimedHashes(suspect).length > 0)

@@ -38,6 +38,9 @@ function unlessValid({ capture, fix, isMismatch }: KnownError, facts: Case): Sto
   return ['likelyCauses', { fix, capture, priority: leads ? 'lead' : 'aside' }];
 }
 
+const mayBeOfAge = ({ capture, likelyCauses }: KnownError) =>
+  capture === 'clock' || likelyCauses.some(({ page }) => page === 'stale-timestamp');
+
 const isOfOtherCheck = ({ slug }: KnownError, { sender, mention }: Case) =>
   slug.startsWith('token-') &&
   sender &&
@@ -58,7 +61,7 @@ export const sdkError = defineRule({
       supersedes: [stillRefused, fragileBody],
     },
     otherInput: {
-      text: 'Your library refused it, so it saw another {{url}} secret, body or time.',
+      text: 'Your library refused it, so it saw another {{inputs}}.',
       detail: '{{likeliest}} {{others}}',
       supersedes: [stillRefused],
     },
@@ -72,13 +75,14 @@ export const sdkError = defineRule({
     searched: { text: "The library's error says: {{title}}." },
   },
   check(facts, say) {
-    const url = signsUrl(facts) ? 'URL,' : '';
+    const rest = facts.definition?.timestamp ? 'secret, body or time' : 'secret or body';
+    const inputs = signsUrl(facts) ? `URL, ${rest}` : rest;
     for (const error of mostTelling(facts)) {
       // The headline says the same.
-      if (facts.ageCode && error.capture === 'clock') continue;
+      if (facts.ageCode && mayBeOfAge(error)) continue;
       if (isOfOtherCheck(error, facts)) return say('otherCheck');
       const causes = possibleCauses(error.likelyCauses, facts);
-      const values = { title: error.title, meaning: error.meaning, url, ...tellCauses(causes) };
+      const values = { title: error.title, meaning: error.meaning, inputs, ...tellCauses(causes) };
       const told = causes[0]?.fix ? { ...error, fix: causes[0].fix, capture: undefined } : error;
       const [key, more] = facts.outcome === 'valid' ? despiteValid(told, facts) : unlessValid(told, facts);
       say(key, values, { link: `/errors/#${error.slug}`, page: causes[0]?.page, ...more });

@@ -495,6 +495,7 @@ describe('an answer claims no more than the paste shows', () => {
 
   test.each([
     `${header}\n\nResponse\n400 Bad Request\n{"message":"No"}`,
+    `{ 'x-hub-signature-256': 'sha256=${mac(SECRET, BODY)}' }\nLambda gave { statusCode: 403, body: '{"a":2}' }`,
     `${header}\n\nand my server answers with\n\n{"ok":false}`,
     `${header}\n\nin the terminal\n\n{"statusCode":401,"error":"Unauthorized"}`,
     `* Connected\n> POST /in HTTP/1.1\n> ${header}\n> Content-Length: 7\n> \n} [7 bytes data]\n< HTTP/1.1 401\n< \n{ [12 bytes data]\n{"ok":false}`,
@@ -519,6 +520,26 @@ describe('an answer claims no more than the paste shows', () => {
         .message;
     expect(await said('a.example')).toMatch(/^The likeliest reason/);
     expect(await said('localhost')).toMatch(/^Another likely reason/);
+  });
+
+  test('a digest with no label names no sender until it matches', async () => {
+    expect(await reportOn(mac(SECRET, BODY, 'base64'))).toMatchObject({ scheme: null, freshnessNote: '' });
+  });
+
+  test("lateness alone answers a library's mismatch that it can cause", async () => {
+    const request = post(`Paddle-Signature: ts=${T};h1=${mac(SECRET, `${T}:${BODY}`)}`);
+    const paste = `${request}\n\nError: [Paddle] Webhook signature verification failed`;
+    const summaryAfter = async (wait) => (await reportOn(paste, { receivedAt: Number(T) + wait })).summary;
+    expect(await summaryAfter(1)).toContain('another secret, body or time');
+    expect(await summaryAfter(900)).toMatch(/outside the window, so a receiver refuses it\.$/);
+  });
+
+  test("code that gives the sender's signature is not told to use the raw bytes", async () => {
+    const request = `{ headers: { 'x-hub-signature-256': 'sha256=${mac(SECRET, BODY)}' }, body: { a: 1 } }`;
+    expect(ids((await reportOn(request)).hints)).toContain('shown-parsed');
+    expect(ids((await reportOn(request, { computed: mac(SECRET, BODY) })).hints)).not.toContain(
+      'shown-parsed',
+    );
   });
 
   test('a value that is the word "filtered" is no redaction', async () => {
