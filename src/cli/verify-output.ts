@@ -63,8 +63,8 @@ export interface Totals {
   passedOver: PassedOver;
   first?: Checked;
   firstFailures: Checked[];
-  /** The first note of each kind, and how many requests have one. */
-  notes: Map<string, Note & { count: number }>;
+  /** The first note of each kind, its line, how many requests have one, and whether their words differ. */
+  notes: Map<string, Note & { line: number; count: number; varies: boolean }>;
 }
 
 const MOST_FAILURES_SHOWN = 20;
@@ -74,16 +74,20 @@ export function addUp(totals: Totals, checked: Checked): void {
   totals.first ??= checked;
   if (!checked.result.ok && totals.failed++ < MOST_FAILURES_SHOWN) totals.firstFailures.push(checked);
   for (const note of checked.notes) {
-    const { count = 0, ...first } = totals.notes.get(note.id) ?? { ...note, count: 0 };
-    totals.notes.set(note.id, { ...first, count: count + 1 });
+    const first = totals.notes.get(note.id) ?? { ...note, line: checked.line, count: 0, varies: false };
+    first.count++;
+    first.varies ||= note.message !== first.message;
+    totals.notes.set(note.id, first);
   }
 }
 
 export function printMany({ total, failed, firstFailures, notes }: Totals): void {
   for (const checked of firstFailures)
     if (!checked.result.ok) printRefusal(checked, checked.result, `Line ${checked.line}: `);
-  for (const { count, message } of notes.values())
-    printLabelled('warn', `Note on ${countOf(count, 'request')}:`, message);
+  for (const { count, message, line, varies } of notes.values()) {
+    const which = varies ? `line ${line}, and a like one on ${count - 1} more` : countOf(count, 'request');
+    printLabelled('warn', `Note on ${which}:`, message);
+  }
   if (failed === 0) {
     printLabelled('good', 'Valid.', `All ${countOf(total, 'request')} match.`);
     return;

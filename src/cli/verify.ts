@@ -65,11 +65,19 @@ function misreading(paste: Paste): Note | undefined {
 }
 
 /** A sender that signs the whole URL cannot match a path alone. */
-function lackOfHost({ scheme, url }: StrictCheck): Note | undefined {
+function lackOfHost(check?: StrictCheck): Note | undefined {
+  if (!check) return undefined;
+  const { scheme, url } = check;
   const message = `${scheme.name} signs the whole URL, and the input shows only its path. Give it with --url.`;
   return url?.startsWith('/') && inputsOf(scheme.definition).includes('url')
     ? { id: 'missing-url', message }
     : undefined;
+}
+
+function unnamedSender({ bareSignature }: Paste, given: Circumstances): Note | undefined {
+  const message =
+    "The signature has no header's name, so its sender may be another that signs in the same way.";
+  return bareSignature && !given.scheme ? { id: 'several-schemes', message } : undefined;
 }
 
 function leftOpen(scheme: Scheme): Note | undefined {
@@ -101,8 +109,9 @@ async function checkPaste(
       message: `This has the form of ${nameOf(handshake)}, which is not an event. Only a valid signature passes here.`,
     },
     ...paste.notes,
+    result.ok ? unnamedSender(paste, given) : undefined,
     read.body && textIgnored(read.body),
-    !result.ok && result.code === 'signature-mismatch' && check && (lackOfHost(check) ?? misreading(read)),
+    !result.ok && result.code === 'signature-mismatch' && (lackOfHost(check) ?? misreading(read)),
     check && isAuthentic(result) && leftOpen(check.scheme),
     check?.result.ok && ageNotChecked(check.scheme.definition, window.tolerance),
   ];

@@ -16,8 +16,14 @@ const COMPUTED_LINE = new RegExp(`(?<![^\\n])[^\\n{"]{0,120}?\\b(?:${OWN_LABEL})
 
 const isNested = ({ guesses }: Paste) => guesses?.includes(GUESSES.nested);
 
-/** Headers with no body and no method may only be quoted in a remark about a request that comes later. */
-const isWhole = (paste: Paste) => (paste.body || paste.method) && !isNested(paste);
+/** A request's headers that have no signature, and promise a body. What is printed next may be that body. */
+function awaitsBody(paste: Paste): boolean {
+  const has = (pattern: RegExp) => paste.headers.some(([name]) => pattern.test(name));
+  return has(/^(?:host|user-agent)$/) && has(/^content-/) && !looksSigned(paste);
+}
+
+/** Other headers with no body and no method may only be quoted in a remark about a request that comes later. */
+const isWhole = (paste: Paste) => (paste.body || paste.method || awaitsBody(paste)) && !isNested(paste);
 
 const isSurelyRequest = (paste: Paste) => paste.method || looksSigned(paste);
 

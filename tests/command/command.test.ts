@@ -86,7 +86,9 @@ describe('verify', () => {
   test('tries each scheme that a bare signature fits', async () => {
     const { headers, body, secrets } = find('pigeonfiles', 'indented-body');
     const args = ['verify', '--secret', secrets[0], '--tolerance', 'none', '--body', saved(body)];
-    expect((await runCommand(args, headers[0][1])).stdout).toMatch(/^Valid\. The PigeonFiles/);
+    expect((await runCommand(args, headers[0][1])).stdout).toMatch(
+      /^Valid\. The PigeonFiles.*may be another/s,
+    );
   });
 
   test('says that a record shows no body, and not that its body differs', async () => {
@@ -241,4 +243,17 @@ test('verify asks for the URL where the input shows only its path', async () => 
     (await runCommand(['verify', '--secret', 'a secret', ...more], record)).stdout;
   expect(await said()).toContain('Give it with --url');
   expect(await said('--url', 'https://a.example/in')).toContain('Valid.');
+});
+
+test("verify does not give one request's note as that of others", async () => {
+  const hex = (text: string) => createHmac('sha256', 'a secret').update(text).digest('hex');
+  const github = { 'x-hub-signature-256': `sha256=${hex('{}')}` };
+  const stripe = { 'stripe-signature': `t=1,v1=${hex('1.{}')}` };
+  const said = async (...all: object[]) => {
+    const log = all.map((headers) => JSON.stringify({ headers, body: '{}' })).join('\n');
+    return (await runCommand(['verify', '--secret', 'a secret', '--tolerance', 'none'], log)).stdout;
+  };
+  const zoom = { 'x-zm-request-timestamp': '1', 'x-zm-signature': `v0=${hex('v0:1:{}')}` };
+  expect(await said(github, github, stripe)).toContain('Note on 2 requests:');
+  expect(await said(github, zoom)).toContain('Note on line 1, and a like one on 1 more:');
 });

@@ -2,11 +2,11 @@
 
 import { headerValue } from '../../core/request.ts';
 import { fencesIn } from '../segment/fences.ts';
-import { isNextEntry, opensWithWords, STATUS_HEADING } from '../segment/line-kinds.ts';
+import { isNextEntry, kindOfLine, opensWithWords, STATUS_HEADING } from '../segment/line-kinds.ts';
 import { BODY_OPENING, NEXT_LABEL } from '../syntax/body-openings.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { expectsJson, HEADERS_KEY, nextSignature } from '../syntax/names.ts';
-import { lineEnd, matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
+import { lineAt, lineEnd, matchAt, matchEnd, type Range, skipSpace } from '../syntax/text.ts';
 import { type Found, readAt, type Search, unquoted } from './body-at.ts';
 import { asLongShot, type FoundBody, leaveOut, Source } from './candidate.ts';
 import { type Finding, heldAgainst, likeliest } from './findings.ts';
@@ -44,8 +44,11 @@ function findingAt(source: Source, match: RegExpExecArray, search: Search): Plac
   const isFenced = matchAt(/```|~~~/y, source.text, start);
   const found = (isFenced && readFenced(source, start, name, search)) || readAt(source, start, name, search);
   const { headers } = search;
+  // An error's message may end in "payload".
+  const isLabel =
+    name && (/[:=]/.test(match[0]) || kindOfLine(lineAt(source.text, match.index).slice(0, 300)) !== 'error');
   const isUnlikely =
-    found.weakness === 'text' && (expectsJson(headers) || !(name || isFenced)) && found.bodies[0]?.guess;
+    found.weakness === 'text' && (expectsJson(headers) || !(isLabel || isFenced)) && found.bodies[0]?.guess;
   return {
     ...found,
     name,

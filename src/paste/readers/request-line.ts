@@ -2,6 +2,7 @@
 
 import { type HeaderList, headerValue } from '../../core/request.ts';
 import type { RequestLine } from '../reading.ts';
+import { FINISHED_REQUEST } from '../syntax/http.ts';
 import { itemNamed, type Literal } from '../syntax/literal.ts';
 
 const METHODS = 'POST|PUT|PATCH|GET|DELETE|HEAD|OPTIONS';
@@ -39,12 +40,11 @@ export function printedRequestLine(lists: Literal[]): RequestLine {
 
 const LEAD_LENGTH = 8000;
 
-// `POST /hooks 200 4 ms`, or `"GET /health HTTP/1.1" 200`. The headers below such a line are the next request's.
-const FINISHED_REQUEST = new RegExp(`${METHOD_AND_URL.source}.{0,30}?(?<=[\\sm])[1-5]\\d\\d\\b.*\\n`, 'g');
+const FINISHED_LINE = new RegExp(`${FINISHED_REQUEST.source}.*\\n`, 'g');
 
 /** From the text above the headers: `POST /hooks`, or `Request URL: https://…` and `Request method: POST`. */
 export function requestLineAbove(text: string, anchor: number): RequestLine {
-  const lead = text.slice(Math.max(0, anchor - LEAD_LENGTH), anchor).replace(FINISHED_REQUEST, '\n');
+  const lead = text.slice(Math.max(0, anchor - LEAD_LENGTH), anchor).replace(FINISHED_LINE, '\n');
   const last = (pattern: RegExp) => [...lead.matchAll(pattern)].at(-1) ?? [];
   const [, method, target] = last(METHOD_AND_URL);
   const labelled = last(/^\s*(?:request )?url:?\s+(https?:\/\/\S+)/gim)[1];

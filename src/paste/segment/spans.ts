@@ -39,8 +39,9 @@ const ENOUGH_OF_A_LINE = 300;
 
 const kindAlone = (line: string) => kindOfLine(line) ?? (DATA.test(line) ? 'request' : undefined);
 
-/** A response's body may open like a line of a log, with "message". Such a line also has a level or a time. */
-const goesOn = (line: string) => MESSAGE_PART.test(line) || /^\{"message"(?!.*"(?:level|time))/.test(line);
+/** A response's body may open like a line of a log, with "message". Such a line also has a level, a time or a body. */
+const goesOn = (line: string) =>
+  MESSAGE_PART.test(line) || /^\{"message"(?!.*"(?:level|time|\w*body))/.test(line);
 
 /** A line's kind, given the run above it. */
 function kindAfter(run: Run | undefined, written: string, afterGap: boolean): SpanKind | undefined {

@@ -69,3 +69,6 @@ export function frameOf(bytes: Uint8Array, headers: HeaderList): Frame | undefin
   const size = declaredLength(headers);
   return size >= 0 && size <= bytes.length ? { body: bytes.subarray(0, size), size } : undefined;
 }
+
+/** A line such as `POST /hooks 200 4 ms` or `"GET /health HTTP/1.1" 200`. The headers below it are the next request's. */
+export const FINISHED_REQUEST = /\b[A-Z]{3,7} "?(?:https?:\/)?\/[^\s"']*.{0,30}?(?<=[\sm])[1-5]\d\d\b/;

@@ -1,4 +1,5 @@
 import type { Paste } from '../reading.ts';
+import { FINISHED_REQUEST } from './http.ts';
 import { lineStart } from './text.ts';
 
 type Receipt = Paste['receivedAt'];
@@ -25,12 +26,13 @@ export function readTime(text: string, place: string): Receipt {
   return { seconds, source: utc || hours ? place : `${place} (UTC assumed)` };
 }
 
-/** The time on the nearest log line at or above a position. Times in headers and in data do not count. */
+/** The time on the nearest log line at or above a position. Times in headers, in data and of an earlier request do not count. */
 export function logTime(text: string, position: number): Receipt {
   let end = position;
   for (let count = 0; count < LINES_SEARCHED && end > 0; count++) {
     const start = lineStart(text, end);
     const line = text.slice(start, Math.min(end, start + 120));
+    if (count > 0 && FINISHED_REQUEST.test(line)) return undefined;
     const stamp = STAMP.exec(line);
     const isPrefix = stamp && !DATA_BEFORE.test(line.slice(0, stamp.index).replace('time="', ''));
     if (isPrefix && (count === 0 || !line.trimEnd().endsWith(stamp[0])))

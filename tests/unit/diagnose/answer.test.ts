@@ -542,6 +542,23 @@ describe('an answer claims no more than the paste shows', () => {
     );
   });
 
+  test('a signed request that is printed after unsigned headers may be their body', async () => {
+    const inner = `{\n  headers: {\n    'content-type': 'a/b',\n    'x-hub-signature-256': 'sha256=${mac(SECRET, BODY)}'\n  },\n  body: '${BODY}'\n}`;
+    const outer = "{\n  host: 'a.example',\n  'content-type': 'application/json'\n}";
+    expect((await reportOn(inner)).verdict).toBe('valid');
+    expect((await reportOn(`${outer}\n${inner}`)).verdict).toBe('incomplete');
+  });
+
+  test('an error that ends in "payload" shows no second body', async () => {
+    const error =
+      'stripe.error.SignatureVerificationError: No signatures found matching the expected signature for payload';
+    const { verdict, understood } = await reportOn(
+      `${error}\nsig_header = t=${T},v1=${mac(SECRET, `${T}.${BODY}`)}\npayload = b'${BODY}'`,
+    );
+    expect(verdict).toBe('valid');
+    expect(understood.undone.join()).not.toContain('two bodies');
+  });
+
   test('a value that is the word "filtered" is no redaction', async () => {
     const request = github('{"state":"filtered"}', 'another').replace(/Content-Length.*\n/, '');
     expect((await reportOn(request)).verdict).toBe('unexplained');

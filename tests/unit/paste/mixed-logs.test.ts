@@ -144,6 +144,24 @@ test('the records after a body that console.log cut short, or with no content ty
   expect(read.map(({ url }) => url)).toEqual(requests.map(({ path }) => path));
 });
 
+test("Docker's records pass below a line that holds no request", async () => {
+  const docker = (...texts) => lines(...texts.map((text) => ({ log: `${text}\n`, stream: 'stdout' })));
+  const request = github('{"a":1}');
+  expect(await passes(docker('ready', json(request), json(request)))).toBe(true);
+  expect(await passes(docker('ready', json({ ...request, body: '{"a":9}' }), json(request)))).toBe(false);
+});
+
+test('the time of a finished request is not the time of the next', () => {
+  const timeBelow = (line) =>
+    [...readPastes(`[2026-07-06T23:20:07Z] ${line}\n${inspect(github('{}'))}`)][0].receivedAt?.seconds;
+  expect([timeBelow('webhook'), timeBelow('"GET /health HTTP/1.1" 200')]).toEqual([1783380007, undefined]);
+});
+
+test('a line of JSON with a body is no part of the response above it', async () => {
+  const lost = json({ message: 'webhook', body: '{"a":9}' });
+  expect(await passes(`${json(github('{"a":1}'))}\nHTTP/1.1 200 OK\n${lost}`)).toBe(false);
+});
+
 test('raw HTTP with both a length and chunks is a guess', async () => {
   expect(await passes(raw(github('{"a":1}')).replace('\r\n', '\r\nTransfer-Encoding: chunked\r\n'))).toBe(
     false,
