@@ -47,8 +47,9 @@ function quotedRequest([found, record, log]: Path): (Range & { text: string }) |
   const lineIn = ({ items }: Literal) => items.find(({ key }) => key === found.key);
   const records = (found.key && log?.items.filter(lineIn)) || [];
   if (records.length < 2) return found;
-  const text = records.map((each) => lineIn(each)?.text.replace(/\n?$/, '\n')).join('');
-  return { text, start: records[0]?.start ?? 0, end: records.at(-1)?.end ?? 0 };
+  const lines = records.flatMap((each) => lineIn(each) ?? []);
+  const text = lines.map((line) => (line.text.endsWith('\n') ? line.text : `${line.text}\n`)).join('');
+  return { text, start: records[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0 };
 }
 
 /** pino-http gives each request an id. */

@@ -102,7 +102,7 @@ function repeatedLabelAt(text: string, { start, end }: Range): number | undefine
 
 const LONE_FIELD = new RegExp(`(?:${BODY_LABEL.source}|["']sig(?:nature)?["']:)(?= ?\\S{2})`, 'gi');
 // A line of JSON with a body of its own, and no response's status.
-const LONE_BODY = /^(?!.*"status\w*":)[^{\n]*\{[^{\n]*?("\w{0,20}(?:body|payload)\w{0,20}"):/gim;
+const LONE_BODY = /^(?!.*"status\w*":)[^{\r\n]*\{[^{\r\n]*?("\w{0,20}(?:body|payload)\w{0,20}"):/gim;
 
 /** A body under the same key as the request's. Where a request is only a signature and a body, either of them alone. */
 function loneField(gap: string, text: string, { bareSignature, headersPlace: head, body }: Paste) {

@@ -46,3 +46,8 @@ test('fences that open inside each other without end do not overflow the stack',
   const paste = readPaste(`svix-id: b\n${'> ```\n'.repeat(30_000)}`);
   expect(paste.headers).toEqual([['svix-id', 'b']]);
 });
+
+test('lines that end in a carriage return are each scanned once', () => {
+  const request = JSON.stringify({ headers: HEADERS, body: '{}' });
+  expect(readPaste(`${request}\n{${'|\r'.repeat(100_000)}}`).headers).toEqual(Object.entries(HEADERS));
+});
