@@ -3,13 +3,13 @@
 import { ALGORITHMS } from '../../core/crypto/algorithms.ts';
 import type { Place } from '../../core/definition/definition.ts';
 import { headerSpecs } from '../../core/definition/header-specs.ts';
-import { bodyFormOf, isHeaderPlace, sendsSecret } from '../../core/definition/traits.ts';
+import { bodyFormOf, isHeaderPlace, placesOf, sendsSecret } from '../../core/definition/traits.ts';
 import { contradictsBody } from '../../core/interpreter/checks.ts';
 import { signedItems } from '../../core/interpreter/items.ts';
-import { findHeader, PlaceReader } from '../../core/interpreter/places.ts';
+import { findHeader, PlaceReader, placeName } from '../../core/interpreter/places.ts';
 import { placesInSignatureHeader, signaturesIn } from '../../core/interpreter/signatures.ts';
 import { FIRST_MILLISECOND_COUNT } from '../../core/interpreter/time.ts';
-import { type HeaderList, isForm } from '../../core/request.ts';
+import { type HeaderList, headerValues, isForm } from '../../core/request.ts';
 import type { Paste } from '../../paste/index.ts';
 import { detectSchemes, hasClue } from '../../senders/detect.ts';
 import { customScheme, schemes, WORKED_OUT } from '../../senders/index.ts';
@@ -32,6 +32,16 @@ export interface Suspect extends Source {
 
 /** Whether the URL gives a hash of the body, and this body has another. */
 export const lacksHashInUrl = ({ scheme, reader }: Suspect) => contradictsBody(scheme.definition, reader);
+
+/** A place's name, as this request would have it: beside `svix-id`, the signature's header is `svix-signature`. */
+export function placeNameIn({ scheme, headers }: Suspect, place: Place): string {
+  if (!isHeaderPlace(place) || headerValues(headers, place.header).length > 0) return placeName(place);
+  const aliases = placesOf(scheme.definition)
+    .filter(isHeaderPlace)
+    .flatMap((each) => Object.entries(each.aliases ?? {}));
+  const [family = ''] = aliases.find(([, name]) => headerValues(headers, name).length > 0) ?? [];
+  return placeName({ header: place.aliases?.[family] ?? place.header });
+}
 
 export interface Lineup {
   /** Those that the person chose or the request shows, the likeliest first. */

@@ -1,16 +1,17 @@
 import type { Definition, Place, TimestampPlace } from '../../core/definition/definition.ts';
 import { headerSpecs } from '../../core/definition/header-specs.ts';
 import { definitionFor, isHeaderPlace, isInBody, placesOf } from '../../core/definition/traits.ts';
-import { placeName } from '../../core/interpreter/places.ts';
 import { TIME_FORMATS } from '../../core/interpreter/time.ts';
 import { listOf } from '../../core/wording.ts';
 import { detectSchemes } from '../../senders/detect.ts';
 import { valuesAt } from '../identify/loose-claim.ts';
-import type { Suspect } from '../identify/suspects.ts';
+import { placeNameIn, type Suspect } from '../identify/suspects.ts';
 import { defineRule } from './rule.ts';
 import { ELLIPSIS, REDACTION } from './unreadable-signature.ts';
 
-function absentPlaces({ scheme: { definition }, reader, claim }: Suspect): string[] {
+function absentPlaces(suspect: Suspect): string[] {
+  const { scheme, reader, claim } = suspect;
+  const { definition } = scheme;
   const isRequired = (place: Place) =>
     !('claim' in place) &&
     !('optional' in place && place.optional) &&
@@ -18,7 +19,14 @@ function absentPlaces({ scheme: { definition }, reader, claim }: Suspect): strin
   const isAbsent = (place: Place) =>
     place === definition.signature ? !claim.hasSignature : !valuesAt(place, reader).some(Boolean);
   const places = placesOf(definitionFor(definition, '', reader));
-  return [...new Set(places.filter(isRequired).filter(isAbsent).map(placeName))];
+  return [
+    ...new Set(
+      places
+        .filter(isRequired)
+        .filter(isAbsent)
+        .map((place) => placeNameIn(suspect, place)),
+    ),
+  ];
 }
 
 const shapeOf = (timestamp: TimestampPlace, definition: Definition) =>
@@ -66,7 +74,7 @@ export const missingHeader = defineRule({
           other && { fix: `These look like ${other.name}'s headers: choose that scheme.` },
         );
     } else if (timestamp && message.includes('timestamp') && !claim.timestamp)
-      say('timestamp', { place: placeName(timestamp), shape: shapeOf(timestamp, definition) });
+      say('timestamp', { place: placeNameIn(suspect, timestamp), shape: shapeOf(timestamp, definition) });
     if (valuesAt(messageId, reader).some((id) => REDACTION.test(id) || ELLIPSIS.test(id))) say('messageId');
   },
 });

@@ -3,6 +3,7 @@
 import { usesPublicKey } from '../../core/definition/traits.ts';
 import { placeName } from '../../core/interpreter/places.ts';
 import { claimedKeyUrl } from '../../core/key-url.ts';
+import { placeNameIn } from '../identify/suspects.ts';
 import type { Door } from '../report.ts';
 import type { Case } from './case.ts';
 
@@ -60,14 +61,15 @@ function whereKeyIs({ suspect, sender }: Case): string {
 
 export function phrasesFor(facts: Case) {
   const { door, sender, suspect, mention, platform } = facts;
+  const signature = sender?.definition.signature;
   const isPublic = sender && usesPublicKey(sender.definition);
   return {
     ...BY_DOOR[door],
     sender: (!suspect && mention?.name) || sender?.name,
-    signaturePlace: sender && placeName(sender.definition.signature),
+    signaturePlace: signature && (suspect ? placeNameIn(suspect, signature) : placeName(signature)),
     key: sender?.signingKey?.name ?? (isPublic ? "the sender's public key" : "the endpoint's signing secret"),
     whereKeyIs: whereKeyIs(facts),
     usualMistake: sender?.signingKey?.mistake,
-    keepRaw: platform.keepRaw,
+    keepRaw: platform?.keepRaw,
   };
 }

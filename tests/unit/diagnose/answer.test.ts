@@ -578,3 +578,18 @@ describe('an answer claims no more than the paste shows', () => {
     expect(fixes).toMatchObject([{ fix: expect.stringMatching(fix) }]);
   });
 });
+
+describe.each(['svix', 'webhook'])('a request with the %s-* headers is told of those', (family) => {
+  const [id, time, signature] = ['id', 'timestamp', 'signature'].map((name) => `${family}-${name}`);
+  const signed = `${signature}: v1,${mac(SECRET, BODY, 'base64')}`;
+  test.each([
+    [signature, `${id}: msg_1\n${time}: ${T}`],
+    [signature, `${id}: msg_1\n${time}: ${T}\n${signature}: `],
+    [id, `${time}: ${T}\n${signed}`],
+    [time, `${id}: msg_1\n${time}: [REDACTED]\n${signed}`],
+  ])('%s in %j', async (name, headers) => {
+    const { summary } = await reportOn(post(headers));
+    expect(summary).toContain(`${name} header`);
+    expect(summary).not.toContain(family === 'svix' ? 'webhook-' : 'svix-');
+  });
+});
