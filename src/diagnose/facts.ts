@@ -7,7 +7,7 @@ import { findScheme } from '../senders/index.ts';
 import { publisher } from '../senders/publisher.ts';
 import type { Scheme } from '../senders/scheme.ts';
 import { type RecognisedError, recogniseErrors } from './errors/recognise.ts';
-import { readCode } from './identify/code.ts';
+import { otherLanguageIn, readCode } from './identify/code.ts';
 import type { Evidence } from './identify/evidence.ts';
 import { handshakeIn } from './identify/handshake.ts';
 import { type Mention, mentionIn } from './identify/mention.ts';
@@ -28,8 +28,10 @@ export interface Facts extends Evidence {
   handshake?: FoundHandshake;
   /** The schemes that the request may follow. */
   lineup: Lineup;
-  /** The language or framework in which to give a line of code. */
-  platform: Platform;
+  /** The language or framework in which to give a line of code. There is none for an `otherLanguage`. */
+  platform?: Platform;
+  /** The name of the code's language, where it is one that we do not follow. */
+  otherLanguage?: string;
   /** What the source code in the paste does. */
   handler?: HandlerReading;
   /** Why the source code in the paste was not read. */
@@ -41,7 +43,8 @@ export async function factsOf(evidence: Evidence, door: Door = 'page'): Promise<
   const errors = recogniseErrors(paste);
   const mention = evidence.scheme ? undefined : mentionIn(paste, errors);
   const named = evidence.scheme ?? mention?.sender ?? findScheme(publisher?.id);
-  const code = await readCode(paste, named);
+  const otherLanguage = otherLanguageIn(paste);
+  const code = otherLanguage ? undefined : await readCode(paste, named);
   const handler = code?.ok ? code.value : undefined;
   const checked = handler?.checkLine === undefined ? undefined : findScheme(handler.senders[0]);
   const sender = evidence.scheme ?? (named?.mayFollow ? named : (checked ?? named));
@@ -54,7 +57,8 @@ export async function factsOf(evidence: Evidence, door: Door = 'page'): Promise<
     mention: mention?.sender === sender ? mention : undefined,
     handshake,
     lineup: lineUp(evidence, sender),
-    platform: platformOf(paste, handler?.language),
+    platform: otherLanguage ? undefined : platformOf(paste, handler?.language),
+    otherLanguage,
     handler,
     unreadCode: code?.ok ? undefined : code,
   };

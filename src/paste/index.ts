@@ -12,7 +12,7 @@ export { readPrintedValue } from './readers/printed-body.ts';
 export { loneUrl, wholeUrls } from './readers/request-line.ts';
 export type { LoggedPaste, Note, Paste, PastedBody, SetAside } from './reading.ts';
 export { GUESSES, guessesIn, howRead, NOT_READ, textIgnored } from './reading.ts';
-export type { SpanKind } from './segment/line-kinds.ts';
+export { otherLanguageOfCode, type SpanKind } from './segment/line-kinds.ts';
 export { type Place, type Span, segment } from './segment/spans.ts';
 export { declaredLength } from './syntax/http.ts';
 export { isSignatureName, namesOwnDigest } from './syntax/names.ts';

@@ -1,7 +1,10 @@
 import { type HandlerResult, readHandler } from '../../handler/index.ts';
-import type { Paste } from '../../paste/index.ts';
+import { otherLanguageOfCode, type Paste } from '../../paste/index.ts';
 import type { Scheme } from '../../senders/scheme.ts';
-import { edgesOf } from '../text/surroundings.ts';
+import { codeOf, edgesOf } from '../text/surroundings.ts';
+
+/** The name of the language of the paste's code, where that is one that we do not follow. */
+export const otherLanguageIn = (paste: Paste) => otherLanguageOfCode(codeOf(paste));
 
 /** Reads the source code in a paste. Undefined where it has none, and then no grammar is loaded. */
 export async function readCode({ spans = [] }: Paste, sender?: Scheme): Promise<HandlerResult | undefined> {

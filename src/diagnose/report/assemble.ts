@@ -37,14 +37,11 @@ function schemeOfReport(facts: Case): Pick<Report, 'scheme' | 'definition'> {
 const mayBeSender = ({ scheme }: Case) => scheme?.group === 'custom' || publisher !== undefined;
 
 /** A cause's usual fix, unless the case shows a better one. */
-function withOwnFix(
-  cause: Finding,
-  { errors, handler, platform: { keepRaw } }: Case,
-  hints: Hint[],
-): Finding {
+function withOwnFix(cause: Finding, { errors, handler, platform }: Case, hints: Hint[]): Finding {
   const inCopy = hints.find(({ finding }) => finding.id === 'changed-in-copy');
   if (inCopy) return { ...cause, fix: inCopy.finding.fix };
   // An error shows the framework, and so how to keep the raw body there. Code has its own replacement.
+  const keepRaw = platform?.keepRaw;
   const applies = keepRaw && errors.length > 0 && !handler && isOfBody(cause);
   return applies ? { ...cause, fix: `${cause.fix} ${keepRaw}` } : cause;
 }

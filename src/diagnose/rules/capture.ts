@@ -62,17 +62,23 @@ const CAPTURES: Record<Capture, { advice: string; line(platform: Platform, wante
   },
 };
 
-/** For the errors page, which shows no line of code. */
-export function describeCapture(capture: Capture): string {
-  const log =
-    'Log the headers, and the body as base64, just before the check. Paste them into Diagnose with your secret.';
+/** The advice where there is no line to copy. `howToLog` says how to log a whole request. */
+function inWords(capture: Capture, howToLog: string): string {
   if (capture === 'raw-request')
-    return `Give the check the raw body, from before any parser. Still failing? ${log}`;
-  if (capture === 'request' || capture === 'checked') return log;
-  return CAPTURES[capture].advice
-    .replace(/, here "\w+"(?:, and \{\{giveOutput\}\})?/, '')
-    .replace('{{asComputed}}', BY_DOOR.page.asComputed);
+    return `Give the check the raw body, from before any parser. Still failing? ${howToLog}`;
+  if (capture === 'request' || capture === 'checked') return howToLog;
+  return CAPTURES[capture].advice.replace(/, here "\w+"(?:, and \{\{giveOutput\}\})?/, '');
 }
+
+/** For the errors page, which shows no line of code. */
+export const describeCapture = (capture: Capture) =>
+  inWords(
+    capture,
+    'Log the headers, and the body as base64, just before the check. Paste them into Diagnose with your secret.',
+  ).replace('{{asComputed}}', BY_DOOR.page.asComputed);
+
+const IN_ANY_LANGUAGE =
+  'Just before the check, log each header as "Name: value" on its own line, without cookies or tokens. Below them, log "body_base64: " and, in base64, the very bytes that you pass to the check. Send the event again, and {{giveOutput}}.';
 
 /** The headers to log. Naming the wanted ones keeps every cookie and token out. */
 const WANTED =
@@ -90,6 +96,7 @@ export function adviceToCapture(wanted: Capture, facts: Case) {
   const { door, platform, sender } = facts;
   const capture = wanted === 'checked' && isBodyAsChecked(facts) ? 'secret-length' : wanted;
   if (door === 'inbox' && (capture === 'request' || capture === 'raw-request')) return undefined;
+  if (!platform) return { fix: inWords(capture, IN_ANY_LANGUAGE) };
   const { advice, line } = CAPTURES[capture];
   const code = line(platform, sender ? headersToLog(sender) : WANTED);
   return { fix: advice, snippet: { platform: platform.name, language: platform.language, code } };

@@ -15,6 +15,11 @@ export const codeNotes = defineRule({
   field: 'request',
   messages: {
     unread: { id: 'code-not-read', text: '{{reason}}', link: NO_CHECK.link },
+    otherLanguage: {
+      id: 'code-not-read',
+      text: 'The code is {{otherLanguage}}, which we do not follow, so we cannot say whether it is right. We can check a request from any language.',
+      link: NO_CHECK.link,
+    },
     noCheck: {
       ...NO_CHECK,
       text: 'We found no signature check in the code that we could follow.',
@@ -31,11 +36,12 @@ export const codeNotes = defineRule({
       text: 'Line {{line}} does no harm to this request, and will to some others. {{message}}',
     },
   },
-  check({ handler, unreadCode, outcome, errors, sender }, say) {
+  check({ handler, unreadCode, otherLanguage, outcome, errors, sender }, say) {
     const isAllThereIs = outcome === 'no-signature' && errors.length === 0;
     const priority = isAllThereIs ? 'lead' : 'aside';
     if (unreadCode && unreadCode.code !== 'not-code')
       say('unread', { reason: unreadCode.message }, { fix: FIXES[unreadCode.code], priority });
+    if (otherLanguage) say('otherLanguage', { otherLanguage });
     const isUnjudged = isAllThereIs && handler && handler.checkLine === undefined;
     if (isUnjudged && sender && !isHeaderHmac(sender.definition)) say('notFollowed');
     else if (isUnjudged || (isAllThereIs && unreadCode?.code === 'not-code')) say('noCheck');

@@ -12,6 +12,8 @@ const textOf = ({ spans = [] }: Paste, isWanted: (kind: SpanKind) => boolean) =>
 /** The whole paste, whatever each part of it is. */
 export const allTextOf = (paste: Paste) => textOf(paste, () => true);
 
+export const codeOf = (paste: Paste) => textOf(paste, (kind) => kind === 'code');
+
 /** Where an error may be quoted. With no signature beside it, what looks like a body may be a line of a log. */
 export const wordsOf = (paste: Paste) =>
   paste.spans && paste.headers.length === 0 && !paste.bareSignature
@@ -21,7 +23,7 @@ export const wordsOf = (paste: Paste) =>
 /** All that the person wrote or copied round the request: errors, logs, code, settings and prose. */
 export const surroundingsOf = (paste: Paste) =>
   paste.headers.length === 0
-    ? [edgesOf(paste.words), textOf(paste, (kind) => kind === 'code')].join('\n').trim()
+    ? [edgesOf(paste.words), codeOf(paste)].join('\n').trim()
     : textOf(paste, (kind) => kind !== 'request' && kind !== 'response');
 
 /** What came of the request: the response, an error, or the person's account. A log also tells of other requests. */

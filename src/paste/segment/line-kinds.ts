@@ -3,8 +3,11 @@
 import { REQUEST_LINE, STATUS_LINE } from '../syntax/http.ts';
 import { BODY_NAME, COLOUR, COMMAND } from '../syntax/names.ts';
 import { anyOf } from '../syntax/text.ts';
+import { otherLanguageOf } from './other-languages.ts';
 
 export type SpanKind = 'request' | 'response' | 'code' | 'error' | 'log' | 'config' | 'prose';
+
+export const ENOUGH_OF_A_LINE = 300;
 
 const STRING_OR_COMMENT = /(?<!\w)[bfru]?(["'`])(?:\\.|(?!\1)[^\\])*(?:\1|\\?$)|\s(?:\/\/|#) .*/gs;
 /** Four plain words in a row, in a line that does not end as a statement does. */
@@ -31,13 +34,21 @@ const STATEMENT = anyOf(
   /^(?:[\w<>[\],.?]+ ){0,3}@?[\w.[\]]+(?:: \w+)? +(?::=|\+?=) +(?:await |new |f""|(?!map\[|\w+\([{[]|\w+\(""\)$)[$@\\]?[A-Za-z_]\w*(?:\.[A-Za-z]|->|::|[([]))/,
 );
 
-/** Whether the line is a statement in one of the languages that receivers are written in. */
-export function isCode(line: string): boolean {
-  const syntax = line
+const syntaxOf = (line: string) =>
+  line
     .replace(MARKUP, '')
     .replace(STRING_OR_COMMENT, (_, quote) => (quote ? '""' : ''))
     .trim();
-  return STATEMENT.test(syntax) && (syntax.startsWith('/') || !SENTENCE.test(syntax));
+
+/** The name of the language that this code is in, where that is one that we do not follow. */
+export const otherLanguageOfCode = (code: string) =>
+  otherLanguageOf(code.split('\n').map((line) => syntaxOf(line.slice(0, ENOUGH_OF_A_LINE))));
+
+/** Whether the line is a statement in one of the languages that receivers are written in. */
+export function isCode(line: string): boolean {
+  const syntax = syntaxOf(line);
+  const isStatement = STATEMENT.test(syntax) || otherLanguageOf([syntax]) !== undefined;
+  return isStatement && (syntax.startsWith('/') || !SENTENCE.test(syntax));
 }
 
 const LEVEL = /(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL)\b/;

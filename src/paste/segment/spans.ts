@@ -4,7 +4,7 @@ import { openLevels } from '../syntax/brackets.ts';
 import { anchorsIn, DIGEST } from '../syntax/names.ts';
 import { countLines, lineAt, lineEnd, matchAt, matchEnd, type Range } from '../syntax/text.ts';
 import { fencesIn } from './fences.ts';
-import { kindOfLine, MESSAGE_PART, type SpanKind, STATUS_HEADING } from './line-kinds.ts';
+import { ENOUGH_OF_A_LINE, kindOfLine, MESSAGE_PART, type SpanKind, STATUS_HEADING } from './line-kinds.ts';
 
 /** `start` and `end` count characters, and lines count from 1. */
 export interface Place extends Range {
@@ -35,7 +35,6 @@ const CODE_TAG =
   /^(?:[cm]?[jt]sx?|(?:java|type)script|node|py|python|php|cs|c#|csharp|go|golang|rb|ruby|java|diff)$/;
 /** Data that opens a paragraph: a bracket, a quoted text or a long word. */
 const DATA = /^(?:[{[<]|b?["']|\S{40})/;
-const ENOUGH_OF_A_LINE = 300;
 
 const kindAlone = (line: string) => kindOfLine(line) ?? (DATA.test(line) ? 'request' : undefined);
 
