@@ -4,17 +4,12 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { outcomeOf, runCommand, startCommand, temporaryFolder } from '../unit/support/command.ts';
+import { freePort } from '../unit/support/free-port.ts';
 
 async function listening() {
   const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return { server, port: (server.address() as AddressInfo).port };
-}
-
-async function freePort(): Promise<number> {
-  const { server, port } = await listening();
-  await once(server.close(), 'close');
-  return port;
 }
 
 const kit = (port: number, ...more: string[]) => [
@@ -74,7 +69,8 @@ test('stops the app when the command itself is killed', async () => {
 test('blames one probe for a crash, and stops the server that a crashed launcher left', async () => {
   const port = await freePort();
   const crashes = `response.end(); if (globalThis.seen) process.exit(); globalThis.seen = true`;
-  const { stdout } = await runCommand(kit(port, '--json', ...app(port, crashes)));
+  const { status, stdout, stderr } = await runCommand(kit(port, '--json', ...app(port, crashes)));
+  expect([status, stderr]).toEqual([1, '']);
   const messages = JSON.parse(stdout).probes.map(({ message }) => message);
   expect(messages.filter((message) => message.includes('broken connection'))).toHaveLength(1);
   expect(messages).toContain('Not tested, since the receiver has stopped listening.');

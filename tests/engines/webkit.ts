@@ -1,18 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { vi } from 'vitest';
 import { folderWith } from '../receivers/workspace.ts';
+import { freePort } from '../unit/support/free-port.ts';
 import type { Engine } from './engine.ts';
 
 /** The WebDriver standard's name for the field that holds an element's id. */
 const ELEMENT_ID = 'element-6066-11e4-a52e-4f735466cecf';
-
-async function freePort(): Promise<number> {
-  await using server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return (server.address() as AddressInfo).port;
-}
 
 export async function startWebKit(): Promise<Engine> {
   const port = await freePort();

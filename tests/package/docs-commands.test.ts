@@ -2,7 +2,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { globSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -11,6 +10,7 @@ import { endpointFor } from '../../src/receivers/endpoints.ts';
 import { getDefinition } from '../../src/senders/choice.ts';
 import { schemes } from '../../src/senders/index.ts';
 import { download, downloadedText } from '../receivers/receiver-files.ts';
+import { freePort } from '../unit/support/free-port.ts';
 import { openTerminal } from './terminal.ts';
 
 // The launcher may have swapped in a newer Node for the tests. A user has only the one that started npm.
@@ -33,17 +33,9 @@ function blocksIn(path: string) {
   return [...blocks].map(([, language, title = '', code]) => ({ language, title, code }));
 }
 
-async function freePort(): Promise<string> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return String(port);
-}
-
 /** A page's code blocks, with free ports in place of the app's and the listener's. */
 async function readPage(path: string) {
-  const ports = { 8000: await freePort(), 4390: await freePort() };
+  const ports = { 8000: String(await freePort()), 4390: String(await freePort()) };
   const blocks = blocksIn(path).map((block) => ({
     ...block,
     code: block.code.replace(/\b(?:8000|4390)\b/g, (port) => ports[port]),
