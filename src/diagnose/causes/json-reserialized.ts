@@ -17,7 +17,7 @@ export const jsonReserialized: Cause = {
   field: 'body',
   title: 'The JSON was parsed and written again',
   fix: 'Verify the raw bytes of the request before any JSON parser sees them, and parse afterwards.',
-  tried: 'other JSON layouts, escapes, key orders and number spellings',
+  tried: 'other JSON layouts, escapes and number spellings',
 
   // Where a canonical form is still to be taken, only a change of value can matter.
   *common({ body: { json }, bodyIsFinal }, context) {

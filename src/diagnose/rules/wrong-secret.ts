@@ -1,8 +1,19 @@
 import { isMessageSignature } from '../../core/definition/traits.ts';
 import { isSendersOwn } from '../prove/computed.ts';
+import type { Case } from './case.ts';
 import { defineRule, MISMATCHED } from './rule.ts';
 
 const ROTATED = 'The secret may belong to another endpoint or environment, or have been rotated.';
+const COPY_AGAIN =
+  'Copy the secret from the sender again, and give every secret that it could be: the report says which one matches.';
+const LIKELIEST = {
+  text: 'The likeliest reason is a wrong secret.',
+  belowSign: 'Another likely reason is a wrong secret.',
+};
+
+/** Only its length vouches for the body, and the order of its keys is signed. */
+const mayBeReordered = ({ door, checksum, body, definition }: Case) =>
+  door !== 'inbox' && !checksum && body.json && definition?.message.includes('body');
 
 /** What is left is the secret or the body. Where the body is known to be as it arrived, only the secret is. */
 export const wrongSecret = defineRule({
@@ -11,12 +22,13 @@ export const wrongSecret = defineRule({
   when: MISMATCHED,
   field: 'secret',
   page: 'wrong-secret',
-  fix: 'Copy the secret from the sender again, and give every secret that it could be: the report says which one matches.',
+  fix: COPY_AGAIN,
   messages: {
-    bodyAsSent: {
-      text: 'The likeliest reason is a wrong secret.',
-      belowSign: 'Another likely reason is a wrong secret.',
-      detail: ROTATED,
+    bodyAsSent: { ...LIKELIEST, detail: ROTATED },
+    lengthAsSent: {
+      ...LIKELIEST,
+      detail: `${ROTATED} JSON that was written again with its keys in another order would look the same, since it keeps its length.`,
+      fix: `${COPY_AGAIN} If you are sure of the secret, give the check the raw body, from before any parser.`,
     },
     bodyUnsure: {
       text: 'One likely reason is a wrong secret.',
@@ -43,10 +55,12 @@ export const wrongSecret = defineRule({
       detail: ROTATED,
     },
   },
-  check({ definition, discovery, isBodyAsSent, suspect, computed = '' }, say) {
+  check(facts, say) {
+    const { definition, discovery, isBodyAsSent, suspect, computed = '' } = facts;
     if (!definition) say(discovery?.isKeyRight ? 'rightKey' : 'unknownSender');
     else if (isSendersOwn(computed, suspect)) say('notTheCodes');
     else if (isMessageSignature(definition)) say('message');
-    else say(isBodyAsSent ? 'bodyAsSent' : 'bodyUnsure');
+    else if (!isBodyAsSent) say('bodyUnsure');
+    else say(mayBeReordered(facts) ? 'lengthAsSent' : 'bodyAsSent');
   },
 });
