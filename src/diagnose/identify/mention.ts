@@ -49,6 +49,10 @@ function sendersByHeader(text: string, trouble: string, withTopic: Scheme[]): Sc
   return users.length > 1 && withTopic.length > 0 ? [] : users.filter(({ needsClue }) => !needsClue);
 }
 
+/** Senders that share a header may label its value differently, as `sha1=` and `sha256=`. */
+const showsLabel = (text: string, { definition: { signature } }: Scheme) =>
+  isHeaderPlace(signature) && !!signature.prefix && text.includes(signature.prefix);
+
 /** Libraries copy each other's messages, so who threw an error says more than its wording. */
 function sendersByError(paste: Paste, errors: RecognisedError[]): Scheme[][] {
   const printers = errors.flatMap(({ senders }) => senders.flatMap((id) => findScheme(id) ?? []));
@@ -80,7 +84,7 @@ export function mentionIn(paste: Paste, errors = recogniseErrors(paste)): Mentio
   const byError = sendersByError(paste, errors);
   const withTopic = sendersNamed(trouble, standsWithTopic);
   const byHeader = sendersByHeader(whole, trouble, withTopic);
-  const firm = [...byError, byHeader, withTopic];
+  const firm = [...byError, byHeader, withTopic, byHeader.filter((each) => showsLabel(whole, each))];
   const weak = [
     byError.flat().filter((printer) => hasNameOf(trouble, printer)),
     sendersNamed(trouble, standsAlone),
@@ -96,5 +100,6 @@ export function mentionIn(paste: Paste, errors = recogniseErrors(paste)): Mentio
   const [name = sender.name] = [standsWithTopic, standsAlone].flatMap((test) =>
     names.filter((each) => test(text, each)),
   );
-  return { sender, name, isWeak: firm.flat().length === 0 };
+  const sharesHeader = rival !== undefined && byError.flat().length === 0;
+  return { sender, name, isWeak: sharesHeader || firm.flat().length === 0 };
 }
