@@ -28,7 +28,7 @@ export interface Facts extends Evidence {
   handshake?: FoundHandshake;
   /** The schemes that the request may follow. */
   lineup: Lineup;
-  /** The language or framework in which to give a line of code. There is none for an `otherLanguage`. */
+  /** The language or framework in which to give a line of code. There is none where it could be the wrong one. */
   platform?: Platform;
   /** The name of the code's language, where it is one that we do not follow. */
   otherLanguage?: string;
@@ -57,7 +57,7 @@ export async function factsOf(evidence: Evidence, door: Door = 'page'): Promise<
     mention: mention?.sender === sender ? mention : undefined,
     handshake,
     lineup: lineUp(evidence, sender),
-    platform: otherLanguage ? undefined : platformOf(paste, handler?.language),
+    platform: otherLanguage ? undefined : platformOf(paste, code),
     otherLanguage,
     handler,
     unreadCode: code?.ok ? undefined : code,

@@ -68,7 +68,7 @@ export async function read(spans: readonly CodeSpan[], surroundings: Surrounding
   const { text = '' } = surroundings;
   const parsed = await parse(spans);
   if (!parsed.ok) return parsed;
-  const { dialect, root } = parsed.value;
+  const { dialect, root, isClean } = parsed.value;
   const vocabulary = vocabularyOf(root);
   const apis = apisFor(dialect.id, vocabulary);
   const clues = cluesOf(vocabulary, surroundings);
@@ -83,6 +83,7 @@ export async function read(spans: readonly CodeSpan[], surroundings: Surrounding
       ...known,
       senders: distinct([...judged.flatMap((one) => one.sender?.id ?? []), ...inCode]),
       checkLine: judged[0]?.line,
+      isLanguageUnsure: !isClean && judged.length === 0,
       ...gather(judged, secretsIn(root, run, groups.flat())),
     });
   } catch (error) {

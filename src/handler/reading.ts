@@ -106,6 +106,8 @@ export interface WrittenSecret {
 
 export interface HandlerReading {
   language: Language;
+  /** Set where the code parses only in part and shows no check, as code in a similar language would. */
+  isLanguageUnsure?: boolean;
   /** Left out where nothing in the code shows one. */
   framework?: { id: string; name: string };
   /** The ids of the schemes that the code points to, likeliest first. */

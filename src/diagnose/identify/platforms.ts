@@ -1,8 +1,9 @@
 // The languages and frameworks that a paste can show, and how each logs a request in a form that we read exactly.
 
+import type { HandlerResult } from '../../handler/index.ts';
 import type { Paste } from '../../paste/index.ts';
 import type { Snippet } from '../report.ts';
-import { allTextOf, surroundingsOf } from '../text/surroundings.ts';
+import { allTextOf, surroundingsOf, wordsOf } from '../text/surroundings.ts';
 
 export interface Platform {
   name: string;
@@ -165,8 +166,12 @@ const PLATFORMS: Platform[] = [
   express,
 ];
 
-/** `language` is that of the code in the paste, where it was read. */
-export function platformOf(paste: Paste, language?: Platform['language']): Platform {
+/** `code` is what came of reading the paste's code, where it has any. */
+export function platformOf(paste: Paste, code?: HandlerResult): Platform | undefined {
+  // Code in a language that we do not know shares words with those that we do, so only the text around it counts.
+  if (code?.ok ? code.value.isLanguageUnsure : code?.code === 'not-code')
+    return PLATFORMS.find(({ shownBy }) => shownBy.test(wordsOf(paste)));
+  const language = code?.ok ? code.value.language : undefined;
   const whole = allTextOf(paste);
   // What our own line prints names its platform, since people paste that output alone.
   const [label = ''] = /"logged_by": ?"[\w.]+"/.exec(whole) ?? [];

@@ -29,7 +29,7 @@ function sayingOnce(): (text?: string) => string {
   const isNew = (sentence: string) => !said.has(sentence) && said.add(sentence);
   return (text = '') =>
     text
-      .split(/(?<=\.) (?=[A-Z(])/)
+      .split(/(?<=[.?]) (?=[A-Z(])/)
       .filter(isNew)
       .join(' ');
 }

@@ -77,7 +77,7 @@ function ruledOut({ failedSearch, secrets, keyFit, definition }: CaseOf<'unmatch
 }
 
 function whatTheCodeDoes({ handler }: Case): Pick<Report, 'handler'> {
-  if (!handler) return {};
+  if (!handler || handler.isLanguageUnsure) return {};
   const { language, framework, findings, checked, unseen, recipe } = handler;
   return { handler: { language, framework, findings, checked, unseen, recipe } };
 }

@@ -23,7 +23,8 @@ export const codeNotes = defineRule({
     noCheck: {
       ...NO_CHECK,
       text: 'We found no signature check in the code that we could follow.',
-      fix: 'Add the lines that compute or verify the signature, and the helpers that they call.',
+      fix: 'Add the lines that compute or verify the signature, and the helpers that they call. Already there?',
+      capture: 'request',
     },
     notFollowed: {
       ...NO_CHECK,

@@ -13,6 +13,8 @@ export interface Program {
   dialect: Dialect;
   /** One block for each span, in one block. */
   root: Node;
+  /** Whether all of the code parsed, with no error. */
+  isClean: boolean;
 }
 
 /** With more of its text in error than this, code is taken to be in another language. */
@@ -92,6 +94,7 @@ export async function parse(code: readonly CodeSpan[]): Promise<Result<Program, 
           first,
           parsed.map((syntax) => syntax.lowered()),
         ),
+        isClean: parsed.filter(({ errorLength }) => errorLength === 0).length === code.length,
       });
   }
   return fail(

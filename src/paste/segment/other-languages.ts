@@ -6,7 +6,7 @@ const OTHER_LANGUAGES: [name: string, declaration: RegExp][] = [
   ['Rust', /^(?:pub(?:\(\w+\))? )?(?:async )?fn \w+[(<]|^let mut \w+\b.* = /],
   ['Kotlin', /^(?:(?:private|internal|override|suspend) )*fun [\w.]+\(/],
   ['Scala', /^(?:(?:private|override) )*def \w+(?:\(.*\))?: [A-Z][\w[\], .]* =(?: |$)/],
-  ['Kotlin or Scala', /^(?:private )?val \w+(?:: \S+)? = /],
+  ['Kotlin or Scala', /^(?:private )?val \w+(?:: \S+)? = (?!.*;$)/],
   ['Swift', /^import (?:Vapor|Foundation|CryptoKit)$|^(?:\w+ )?func \w+\(.*\)(?: async)?(?: throws)? -> /],
   ['Perl', /^my \(?[$@%]\w.* = /],
   ['Clojure', /^\(defn-? [a-z]/],

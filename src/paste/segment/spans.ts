@@ -42,10 +42,15 @@ const kindAlone = (line: string) => kindOfLine(line) ?? (DATA.test(line) ? 'requ
 const goesOn = (line: string) =>
   MESSAGE_PART.test(line) || /^\{"message"(?!.*"(?:level|time|\w*body))/.test(line);
 
+/** A statement in a language that we do not know may read like a sentence, but no sentence ends in a semicolon. */
+const isNextStatement = (run: Run, line: string) =>
+  run.kind === 'code' && line.endsWith(';') && kindOfLine(line) === 'prose';
+
 /** A line's kind, given the run above it. */
 function kindAfter(run: Run | undefined, written: string, afterGap: boolean): SpanKind | undefined {
   const [line, indent] = [written.trim(), written.search(/\S/)];
   if (!run?.kind || run.kind === 'prose' || run.isEnded) return kindAlone(line);
+  if (isNextStatement(run, line)) return 'code';
   const isIndented = indent > run.indent;
   if (!afterGap) {
     const isOwn = isIndented || run.openLevels > 0 || (run.kind === 'response' && goesOn(line));
