@@ -2,7 +2,7 @@
 // Each borrows enough from one that we follow to be taken for it, so it is told by how it declares things.
 
 const OTHER_LANGUAGES: [name: string, declaration: RegExp][] = [
-  ['Elixir', /^defmodule [A-Z]|^defp? \w+[?!]?\(.*(?: do$|, do: )|^[^/*#]*\|> [A-Z]\w+\.[a-z]/],
+  ['Elixir', /^defmodule [A-Z]|^defp? \w+[?!]?\(.*(?: do$|, do: )|^(?:\w+ = .*)?\|> [A-Z]\w+\.[a-z]/],
   ['Rust', /^(?:pub(?:\(\w+\))? )?(?:async )?fn \w+[(<]|^let mut \w+\b.* = /],
   ['Kotlin', /^(?:(?:private|internal|override|suspend) )*fun [\w.]+\(/],
   ['Scala', /^(?:(?:private|override) )*def \w+(?:\(.*\))?: [A-Z][\w[\], .]* =(?: |$)/],

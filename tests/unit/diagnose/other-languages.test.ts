@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { answerOf } from '../../../src/diagnose/report/answer.ts';
 import { diagnose } from '../../../src/index.ts';
+import { segment } from '../../../src/paste/index.ts';
 import { ids, mac, SECRET } from './deliveries.ts';
 
 const HEADER = '"x-hub-signature-256"';
@@ -132,4 +133,9 @@ test('a right length does not rule out keys in another order', async () => {
     fix: expect.stringContaining('raw body'),
   });
   expect(ruledOut?.join()).not.toContain('key order');
+});
+
+test('a line of a log that quotes such code is still a line of a log', () => {
+  const [span] = segment('2026-03-01T10:00:00Z INFO body=items |> Enum.map(f)');
+  expect(span?.kind).toBe('log');
 });
