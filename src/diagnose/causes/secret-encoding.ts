@@ -24,7 +24,10 @@ function* publicKeys(attempt: Attempt): Iterable<Step> {
     ['hex', 'hex'],
     ['base64', 'base64url'],
   ] as const) {
-    const key = deriveKey({ ...scheme.definition, algorithm, key: { encoding } }, secret.replace(PREFIX, ''));
+    const read = (text: string) => deriveKey({ ...scheme.definition, algorithm, key: { encoding } }, text);
+    // A key in base64url may start like a prefix by chance.
+    const whole = read(secret);
+    const key = whole.ok ? whole : read(secret.replace(PREFIX, ''));
     if (key.ok) yield { ...keyed(`the public key decoded as ${name}`, key.value), uncovers: true };
   }
   // A settings store may hold the whole of a PEM file or a JWK in base64.

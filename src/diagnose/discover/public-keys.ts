@@ -27,13 +27,19 @@ const readerFor = ({ name }: PublicKeyAlgorithm, key: KeyRule): Definition => ({
   message: ['body'],
 });
 
+/** A key may have a prefix such as whpk_ or pk_. One in base64url may also start like that by chance. */
+function keyRulesFor(text: string): KeyRule[] {
+  const [prefix] = /^[a-z]{2,8}_/.exec(text) ?? [];
+  const whole: KeyRule = { encoding: 'text' };
+  return prefix ? [{ ...whole, prefix }, whole] : [whole];
+}
+
 function keysIn(secret: string, algorithm: PublicKeyAlgorithm): { key: Uint8Array; keyRule: KeyRule }[] {
   for (const text of spellingsOf(secret)) {
-    // whpk_ or pk_
-    const [prefix] = /^[a-z]{2,8}_/.exec(text) ?? [];
-    const keyRule: KeyRule = { encoding: 'text', ...(prefix && { prefix }) };
-    const keys = readKeys(readerFor(algorithm, keyRule), text);
-    if (keys.ok) return keys.value.map(({ bytes }) => ({ key: toBytes(bytes), keyRule }));
+    for (const keyRule of keyRulesFor(text)) {
+      const keys = readKeys(readerFor(algorithm, keyRule), text);
+      if (keys.ok) return keys.value.map(({ bytes }) => ({ key: toBytes(bytes), keyRule }));
+    }
   }
   return [];
 }

@@ -74,6 +74,22 @@ test.each([
   expect(await verify({ ...next, body: next.body.replace('2500', '2501') })).toMatchObject({ ok: false });
 });
 
+// Signed by node:crypto.
+test.each([
+  ['starts as a prefix would', ''],
+  ['has a prefix too', 'pk_'],
+])('works out a bare Ed25519 key that %s', async (_, prefix) => {
+  const key = 'ms_tdKV-kRbYNoSEmKNwPxDy_lGLmH8nu2j9KOAxjoI';
+  const signature =
+    '7sRtQ1Wdq2MllbNV/ygaUcmICS/Pl1cuiXSTI0UMzT+duKwv07Ei9LOoIQng2xthFJGbSu/rSGFXJ2N/d1wJCQ==';
+  const request = await inHeader(() => signature)('1900');
+  const secrets = [prefix + key];
+  const { verdict, definition } = await diagnose({ request, secrets });
+  expect(verdict).toBe('valid');
+  const wantsHex = await diagnose({ request, secrets, scheme: { ...definition, key: { encoding: 'hex' } } });
+  expect(ids(wantsHex.causes)).toEqual(['secret-encoding']);
+});
+
 const part = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 const header = part({ alg: 'ES256', x5c: ['MIIB'] });
 
