@@ -16,7 +16,7 @@ import { QUOTED_STRING, readJsonLine, readPrint } from './readers/print.ts';
 import { loneUrl, requestLineAbove } from './readers/request-line.ts';
 import { readScattered } from './readers/scattered.ts';
 import { readBoltLine, readVariables, SIGNATURE_VARIABLE } from './readers/variables.ts';
-import { kindOfLine } from './segment/line-kinds.ts';
+import { ENOUGH_OF_A_LINE, kindOfLine } from './segment/line-kinds.ts';
 import { strayRequestAt } from './segment/strays.ts';
 import { CURL_TRACE, unwrap, unwrapEscapes } from './segment/wrappers.ts';
 import { declaredLength } from './syntax/http.ts';
@@ -83,7 +83,10 @@ const NAME_AND_VARIABLE =
 function isRemark({ text }: Source, { headers, method, headersAt }: Candidate, { index }: Anchor): boolean {
   if (method || headers.length === 0 || headers.some(([, value]) => VALUE.test(value.slice(0, 200))))
     return false;
-  const line = lineAt(text, lineStart(text, index)).slice(0, 300).replace(LIST_OR_HEADING, '').trim();
+  const line = lineAt(text, lineStart(text, index))
+    .slice(0, ENOUGH_OF_A_LINE)
+    .replace(LIST_OR_HEADING, '')
+    .trim();
   const written = headersAt ? text.slice(lineStart(text, headersAt.start), headersAt.end) : '';
   const isSentence = line.split(/ [a-z]+(?![\w-])/i).length > 2 && kindOfLine(line) === 'prose';
   return isSentence || NAME_AND_VARIABLE.test(written);

@@ -8,11 +8,9 @@ import { isUnset } from '../../core/keys/secret.ts';
 import { escapeHtml } from '../../core/secret-text.ts';
 import { type Attempt, usesKeyPair, withSecret } from '../search/attempt.ts';
 import type { Cause, Step } from '../search/cause.ts';
-import { isKeyOfPair } from '../text/key-text.ts';
+import { isKeyOfPair, KEY_PREFIX } from '../text/key-text.ts';
 import { isHex, lenientBase64 } from '../text/lenient-base64.ts';
 import { latin1Text, lowBytes, utf16Bytes } from '../text/single-byte.ts';
-
-const PREFIX = /^[a-z]{2,8}_/;
 
 const keyed = (what: string, key: Uint8Array): Step => ({ how: `when the key is ${what}`, key });
 
@@ -25,9 +23,8 @@ function* publicKeys(attempt: Attempt): Iterable<Step> {
     ['base64', 'base64url'],
   ] as const) {
     const read = (text: string) => deriveKey({ ...scheme.definition, algorithm, key: { encoding } }, text);
-    // A key in base64url may start like a prefix by chance.
     const whole = read(secret);
-    const key = whole.ok ? whole : read(secret.replace(PREFIX, ''));
+    const key = whole.ok ? whole : read(secret.replace(KEY_PREFIX, ''));
     if (key.ok) yield { ...keyed(`the public key decoded as ${name}`, key.value), uncovers: true };
   }
   // A settings store may hold the whole of a PEM file or a JWK in base64.
@@ -60,7 +57,7 @@ export const secretEncoding: Cause = {
     if (usesKeyPair(attempt)) return yield* publicKeys(attempt);
     if (isPublic(attempt)) return;
     yield* withHashMisused(attempt);
-    const rest = secret.replace(PREFIX, '');
+    const rest = secret.replace(KEY_PREFIX, '');
     const part = rest === secret ? 'the secret' : 'the secret without its prefix';
     yield keyed("the secret's whole text, not decoded", toBytes(secret));
     yield keyed(`the text of ${part}, not decoded`, toBytes(rest));
@@ -74,7 +71,7 @@ export const secretEncoding: Cause = {
   *rare(attempt) {
     const { secret } = attempt;
     if (isUnset(secret) || usesKeyPair(attempt) || isPublic(attempt)) return;
-    const rest = secret.replace(PREFIX, '');
+    const rest = secret.replace(KEY_PREFIX, '');
     const decoded = lenientBase64(rest);
     const standardOnly = secret.replace(/[_-]/g, '');
     yield keyed(

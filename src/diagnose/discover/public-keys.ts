@@ -7,7 +7,7 @@ import { LONGEST_SECRET } from '../../core/limits.ts';
 import { WORKED_OUT } from '../../senders/index.ts';
 import type { Evidence } from '../identify/evidence.ts';
 import { isSignatureBy } from '../prove/rsa.ts';
-import { spellingsOf } from '../text/key-text.ts';
+import { KEY_PREFIX, spellingsOf } from '../text/key-text.ts';
 import { type Ranked, ranked } from './ranked.ts';
 import type { Candidate } from './signatures.ts';
 
@@ -27,9 +27,8 @@ const readerFor = ({ name }: PublicKeyAlgorithm, key: KeyRule): Definition => ({
   message: ['body'],
 });
 
-/** A key may have a prefix such as whpk_ or pk_. One in base64url may also start like that by chance. */
 function keyRulesFor(text: string): KeyRule[] {
-  const [prefix] = /^[a-z]{2,8}_/.exec(text) ?? [];
+  const [prefix] = KEY_PREFIX.exec(text) ?? [];
   const whole: KeyRule = { encoding: 'text' };
   return prefix ? [{ ...whole, prefix }, whole] : [whole];
 }

@@ -19,14 +19,8 @@ function absentPlaces(suspect: Suspect): string[] {
   const isAbsent = (place: Place) =>
     place === definition.signature ? !claim.hasSignature : !valuesAt(place, reader).some(Boolean);
   const places = placesOf(definitionFor(definition, '', reader));
-  return [
-    ...new Set(
-      places
-        .filter(isRequired)
-        .filter(isAbsent)
-        .map((place) => placeNameIn(suspect, place)),
-    ),
-  ];
+  const absent = places.filter(isRequired).filter(isAbsent);
+  return [...new Set(absent.map((place) => placeNameIn(suspect, place)))];
 }
 
 const shapeOf = (timestamp: TimestampPlace, definition: Definition) =>

@@ -4,6 +4,9 @@ import { keyFromDer } from '../../core/keys/pair.ts';
 import { peelSecret } from '../../core/secret-text.ts';
 import { lenientBase64 } from './lenient-base64.ts';
 
+/** Such as whsec_ or pk_. A key in base64url may also start like that by chance. */
+export const KEY_PREFIX = /^[a-z]{2,8}_/;
+
 /** The secret, and what is left of it as quotes and other extra text are taken off. */
 export const spellingsOf = (secret: string) => [secret, ...peelSecret(secret).map((layer) => layer.secret)];
 

@@ -2,7 +2,13 @@
 
 import { headerValue } from '../../core/request.ts';
 import { fencesIn } from '../segment/fences.ts';
-import { isNextEntry, kindOfLine, opensWithWords, STATUS_HEADING } from '../segment/line-kinds.ts';
+import {
+  ENOUGH_OF_A_LINE,
+  isNextEntry,
+  kindOfLine,
+  opensWithWords,
+  STATUS_HEADING,
+} from '../segment/line-kinds.ts';
 import { BODY_OPENING, NEXT_LABEL } from '../syntax/body-openings.ts';
 import { declaredLength } from '../syntax/http.ts';
 import { expectsJson, HEADERS_KEY, nextSignature } from '../syntax/names.ts';
@@ -46,7 +52,9 @@ function findingAt(source: Source, match: RegExpExecArray, search: Search): Plac
   const { headers } = search;
   // An error's message may end in "payload".
   const isLabel =
-    name && (/[:=]/.test(match[0]) || kindOfLine(lineAt(source.text, match.index).slice(0, 300)) !== 'error');
+    name &&
+    (/[:=]/.test(match[0]) ||
+      kindOfLine(lineAt(source.text, match.index).slice(0, ENOUGH_OF_A_LINE)) !== 'error');
   const isUnlikely =
     found.weakness === 'text' && (expectsJson(headers) || !(isLabel || isFenced)) && found.bodies[0]?.guess;
   return {

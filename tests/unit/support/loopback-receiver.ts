@@ -5,6 +5,7 @@ import { createServer, type IncomingHttpHeaders, type RequestListener } from 'no
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { freePort } from './free-port.ts';
 
 export const SECRET = `whsec_${Buffer.from('the new secret of a loopback test?>').toString('base64')}`;
 export const OLD_SECRET = `whsec_${Buffer.from('the old secret of a loopback test').toString('base64')}`;
@@ -118,13 +119,7 @@ export async function listen(listener: RequestListener): Promise<string> {
 }
 
 /** The address of a server that has just stopped. */
-export async function closedUrl(): Promise<string> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return `http://127.0.0.1:${port}/`;
-}
+export const closedUrl = async () => `http://127.0.0.1:${await freePort()}/`;
 
 export async function startReceiver(scheme: string, options: { fault?: Fault; tolerance?: number } = {}) {
   const { fault } = options;
